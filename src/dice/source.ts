@@ -1,0 +1,36 @@
+import { createHash, createHmac, randomBytes } from "node:crypto";
+import seedrandom from "seedrandom";
+import type { Dice, Die } from "../rules/checks.ts";
+
+/** Gives the face of the next die, from 1 to `sides`. */
+export type Draw = (sides: number) => number;
+
+export const newKey = (): Buffer => randomBytes(32);
+
+/** What results show in place of the key, until it is revealed. */
+export const hashOfKey = (key: Uint8Array): string => createHash("sha256").update(key).digest("hex");
+
+/** The dice of one action. Anyone who has the key and the action's id can draw them again. */
+export function seededDraw(key: Uint8Array, actionId: string): Draw {
+  let next: (() => number) | undefined;
+  return (sides) => {
+    next ??= seedrandom(createHmac("sha256", key).update(actionId).digest("hex"));
+    return Math.floor(next() * sides) + 1;
+  };
+}
+
+/** Dice that remember, in order, how each of them fell. */
+export class RecordedDice implements Dice {
+  readonly rolled: Die[] = [];
+  readonly #draw: Draw;
+
+  constructor(draw: Draw) {
+    this.#draw = draw;
+  }
+
+  roll(sides: number, purpose: string, entered?: number): Die {
+    const die = { sides, value: entered ?? this.#draw(sides), purpose, entered: entered !== undefined };
+    this.rolled.push(die);
+    return die;
+  }
+}

@@ -1,0 +1,16 @@
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What Sexton accepts for each kind of number, whether typed or imported. */
+export const LEVEL: Range = { min: 1, max: 40 };
+export const HIT_DICE: Range = { min: 1, max: 60 };
+export const SCORE: Range = { min: 1, max: 50 };
+export const BONUS: Range = { min: -20, max: 80 };
+export const RANKS: Range = { min: 0, max: 50 };
+export const HIT_POINTS: Range = { min: 1, max: 999 };
+export const CREATURES: Range = { min: 1, max: 999 };
+export const LISTENERS: Range = { min: 1, max: 100_000 };
+
+export const NAME_LENGTH = 60;

@@ -1,0 +1,12 @@
+/** Game time is counted in seconds from the start of the campaign's first day. */
+export const ROUND = 10;
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
+export const MONTH = 30 * DAY;
+export const YEAR = 365 * DAY;
+export const YEAR_AND_A_DAY = YEAR + DAY;
+
+/** The calendar day that a moment falls on, counted from 1. "Per day" always means this. */
+export const dayOf = (time: number): number => Math.floor(time / DAY) + 1;

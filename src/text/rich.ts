@@ -1,0 +1,66 @@
+/**
+ * Text for people, in a form that belongs to no platform. A string is always literal: each
+ * adapter escapes it, so nothing that a user types can become markup or a mention.
+ */
+export type Text = string | Styled | Mention | Moment | readonly Text[];
+
+export interface Styled {
+  readonly style: "bold" | "italic" | "strike" | "code";
+  readonly text: Text;
+}
+
+export interface Mention {
+  readonly mention: "user" | "role" | "channel";
+  readonly id: string;
+}
+
+/** A real time, in milliseconds since 1970, which each reader sees in their own zone. */
+export interface Moment {
+  readonly moment: number;
+}
+
+export const bold = (text: Text): Styled => ({ style: "bold", text });
+export const italic = (text: Text): Styled => ({ style: "italic", text });
+export const strike = (text: Text): Styled => ({ style: "strike", text });
+/** Something to type, such as a command. */
+export const code = (text: string): Styled => ({ style: "code", text });
+export const mention = (kind: Mention["mention"], id: string): Mention => ({ mention: kind, id });
+export const moment = (time: number): Moment => ({ moment: time });
+
+/** A template that keeps the styles of what is put into it: rich`Type ${code("/turn")}.` */
+export const rich = (strings: TemplateStringsArray, ...values: (Text | number)[]): Text =>
+  strings.flatMap((literal, index) => {
+    const value = values[index] ?? "";
+    return [literal, typeof value === "number" ? String(value) : value].filter((part) => part !== "");
+  });
+
+export const joined = (parts: readonly Text[], separator: string): Text =>
+  parts.flatMap((part, index) => (index ? [separator, part] : [part]));
+
+/** How one medium writes each kind of text. */
+export interface Writer {
+  literal(text: string): string;
+  styled(style: Exclude<Styled["style"], "code">, written: string): string;
+  code(text: string): string;
+  mention(mention: Mention): string;
+  moment(time: number): string;
+}
+
+export function write(text: Text, writer: Writer): string {
+  if (typeof text === "string") return writer.literal(text);
+  if ("mention" in text) return writer.mention(text);
+  if ("moment" in text) return writer.moment(text.moment);
+  if (!("style" in text)) return text.map((part) => write(part, writer)).join("");
+  if (text.style === "code") return writer.code(plain(text.text));
+  return writer.styled(text.style, write(text.text, writer));
+}
+
+export const PLAIN: Writer = {
+  literal: (text) => text,
+  styled: (_style, written) => written,
+  code: (text) => text,
+  mention: ({ mention: kind, id }) => `${kind === "channel" ? "#" : "@"}${id}`,
+  moment: (time) => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`,
+};
+
+export const plain = (text: Text): string => write(text, PLAIN);

@@ -1,0 +1,47 @@
+/** Text as it is kept: one line, with nothing invisible that could hide or reorder it. */
+export const tidy = (typed: string): string =>
+  typed
+    .toWellFormed()
+    .normalize("NFC")
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+/** The dashes, quotes, times signs and wide forms of phones and PDFs, as their keyboard forms. */
+export const plainSymbols = (typed: string): string =>
+  tidy(typed)
+    .replace(/[‘’‚‛′ʼ´`]/g, "'")
+    .replace(/[“”„‟″«»]/g, '"')
+    .normalize("NFKC")
+    .replace(/[\p{Pd}−➖]/gu, "-")
+    .replace(/[×✕✖⨯∗⋅]/g, "*");
+
+/** The form in which two spellings of one name are equal: D’Arcy and d'arcy, Zoë and zoe. */
+export const fold = (typed: string): string =>
+  plainSymbols(typed)
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+
+const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+
+const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
+  ...UNITS.map((word, value) => [word, value] as const),
+  ...TENS.flatMap((ten, index) =>
+    UNITS.slice(0, 10).map(
+      (unit, value) => [value ? `${ten} ${unit}` : ten, 20 + 10 * index + value] as const,
+    ),
+  ),
+  ["dozen", 12],
+  ["hundred", 100],
+]);
+
+/** Reads 7, +7, −3, 7th, 1,000 or seven. Anything else is not a whole number. */
+export function wholeNumber(typed: string): number | undefined {
+  const text = fold(typed);
+  const digits = /^([-+]?) ?(\d+|\d{1,3}(?:,\d{3})+)(?:st|nd|rd|th)?$/.exec(text);
+  if (!digits) return NUMBER_WORDS.get(text.replace("-", " "));
+  return Number(`${digits[1]}${digits[2]?.replaceAll(",", "")}`) || 0;
+}
