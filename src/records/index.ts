@@ -1,0 +1,6 @@
+import { clocks, rulebooks } from "./campaign.ts";
+import { characters } from "./character.ts";
+import type { RecordKind } from "./kind.ts";
+
+/** Every kind of record that a campaign can hold. */
+export const RECORD_KINDS: readonly RecordKind<object>[] = [clocks, rulebooks, characters];

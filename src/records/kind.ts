@@ -1,0 +1,36 @@
+import * as z from "zod";
+import { NAME_LENGTH, type Range } from "../rules/limits.ts";
+
+/**
+ * One kind of thing that a campaign remembers. Declaring it here is all that storage, undo, the
+ * cap and campaign exports need.
+ */
+export interface RecordKind<T> {
+  /** Stored with each record, so it never changes. */
+  readonly name: string;
+  /** What people call several of them. */
+  readonly plural: string;
+  /** How many one campaign may hold. */
+  readonly cap: number;
+  /** The stored shape. An import is checked against it. */
+  readonly schema: z.ZodType<T>;
+  /** The name by which `Records.named` finds one. */
+  nameOf?(record: T): string;
+  /** The shelf on which `Records.shelved` finds one, without reading those on other shelves. */
+  shelfOf?(record: T): string;
+}
+
+/** A record as it is read back. Its id is never reused, and its revision rises with every change. */
+export type Saved<T> = T & { readonly id: number; readonly revision: number };
+
+export const recordKind = <T>(kind: RecordKind<T>): RecordKind<T> => kind;
+
+/** Fields that many kinds share. */
+export const field = {
+  name: z.string().min(1).max(NAME_LENGTH),
+  /** The id of another record of the campaign, which may since have been removed. */
+  id: z.int().positive(),
+  /** A moment on the game clock. */
+  time: z.int().nonnegative(),
+  within: ({ min, max }: Range) => z.int().min(min).max(max),
+};

@@ -1,0 +1,90 @@
+import { and, eq, sql } from "drizzle-orm";
+import { hashOfKey } from "../dice/source.ts";
+import type { Database } from "./database.ts";
+import { is, placeholders } from "./placeholders.ts";
+import { campaigns, channelLinks, diceKeys, type Gms } from "./schema.ts";
+
+export interface Campaign {
+  readonly id: number;
+  readonly name: string;
+  readonly isDefault: boolean;
+  readonly gms: Gms;
+  readonly keyId: number;
+  readonly key: Buffer;
+  readonly keyHash: string;
+}
+
+export function campaignQueries(db: Database) {
+  const ofServer = db
+    .select({
+      id: campaigns.id,
+      name: campaigns.name,
+      isDefault: campaigns.isDefault,
+      gms: campaigns.gms,
+      keyId: diceKeys.id,
+      key: sql<Buffer>`${diceKeys.key}`,
+      keyHash: diceKeys.hash,
+    })
+    .from(campaigns)
+    .innerJoin(diceKeys, and(eq(diceKeys.campaign, campaigns.id), eq(diceKeys.live, true)))
+    .where(is(campaigns.server, "server"))
+    .orderBy(campaigns.id)
+    .prepare();
+  const insert = db
+    .insert(campaigns)
+    .values(placeholders("server", "name", "isDefault", "gms"))
+    .prepare();
+  const insertKey = db
+    .insert(diceKeys)
+    .values({ ...placeholders("campaign", "hash", "key"), live: true })
+    .prepare();
+  const serial = db
+    .select({ serial: campaigns.serial })
+    .from(campaigns)
+    .where(is(campaigns.id, "campaign"))
+    .prepare();
+  const nextSerial = db
+    .update(campaigns)
+    .set({ serial: sql`${campaigns.serial} + 1` })
+    .where(is(campaigns.id, "campaign"))
+    .returning({ serial: campaigns.serial })
+    .prepare();
+  const link = db.select().from(channelLinks).where(is(channelLinks.channel, "channel")).prepare();
+  const links = db.select().from(channelLinks).where(is(channelLinks.campaign, "campaign")).prepare();
+
+  return {
+    ofServer: (server: string): Campaign[] => ofServer.all({ server }),
+
+    create(fields: { server: string; name: string; isDefault: boolean }, key: Buffer): Campaign {
+      const gms = { users: [], roles: [] };
+      const id = Number(insert.run({ ...fields, gms }).lastInsertRowid);
+      const keyHash = hashOfKey(key);
+      const keyId = Number(insertKey.run({ campaign: id, hash: keyHash, key }).lastInsertRowid);
+      return { id, name: fields.name, isDefault: fields.isDefault, gms, keyId, key, keyHash };
+    },
+
+    setGms(campaign: number, gms: Gms): void {
+      db.update(campaigns).set({ gms }).where(eq(campaigns.id, campaign)).run();
+    },
+
+    /** Rises with every change to the game. */
+    serial: (campaign: number): number => serial.get({ campaign })?.serial ?? 0,
+
+    nextSerial: (campaign: number): number => nextSerial.get({ campaign }).serial,
+
+    linkedTo: (channel: string): number | undefined => link.get({ channel })?.campaign,
+
+    channelsOf: (campaign: number): string[] => links.all({ campaign }).map(({ channel }) => channel),
+
+    link(channel: string, campaign: number): void {
+      db.insert(channelLinks)
+        .values({ channel, campaign })
+        .onConflictDoUpdate({ target: channelLinks.channel, set: { campaign } })
+        .run();
+    },
+
+    unlink(channel: string): void {
+      db.delete(channelLinks).where(eq(channelLinks.channel, channel)).run();
+    },
+  };
+}

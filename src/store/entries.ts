@@ -1,0 +1,69 @@
+import { and, eq } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import { is, placeholders } from "./placeholders.ts";
+import { type Copy, entries } from "./schema.ts";
+
+type Row = typeof entries.$inferSelect;
+
+/** One action in the history. `players` is missing when it is secret. */
+export interface Entry extends Omit<Row, "secret" | "gmCopy" | "playersCopy"> {
+  readonly gm: Copy;
+  readonly players: Copy | undefined;
+}
+
+export type NewEntry = Omit<Entry, "seq" | "undone" | "imported">;
+
+function toEntry({ secret, gmCopy, playersCopy, ...row }: Row): Entry {
+  const gm: Copy = JSON.parse(gmCopy);
+  if (secret) return { ...row, gm, players: undefined };
+  return { ...row, gm, players: playersCopy === null ? gm : JSON.parse(playersCopy) };
+}
+
+function toColumns({ gm, players }: Pick<Entry, "gm" | "players">) {
+  const gmCopy = JSON.stringify(gm);
+  const playersCopy = players && players !== gm ? JSON.stringify(players) : gmCopy;
+  return { secret: !players, gmCopy, playersCopy: playersCopy === gmCopy ? null : playersCopy };
+}
+
+export function entryQueries(db: Database) {
+  const insert = db
+    .insert(entries)
+    .values({
+      ...placeholders("id", "campaign", "channel", "at", "user", "userName", "character", "command"),
+      ...placeholders("diceKey", "secret", "overruled", "dice", "gmCopy", "playersCopy"),
+    })
+    .prepare();
+  const played = db
+    .select({ seq: entries.seq })
+    .from(entries)
+    .where(and(is(entries.id, "id"), eq(entries.imported, false)))
+    .prepare();
+  const byId = db
+    .select()
+    .from(entries)
+    .where(and(is(entries.id, "id"), is(entries.campaign, "campaign")))
+    .prepare();
+  const bySeq = db.select().from(entries).where(is(entries.seq, "seq")).prepare();
+
+  return {
+    /** Gives the entry's place in the history. */
+    add: (entry: NewEntry): number => Number(insert.run({ ...entry, ...toColumns(entry) }).lastInsertRowid),
+
+    /** Whether this interaction has already been acted on, in any campaign. */
+    wasPlayed: (id: string): boolean => played.get({ id }) !== undefined,
+
+    find(campaign: number, id: string): Entry | undefined {
+      const row = byId.get({ campaign, id });
+      return row && toEntry(row);
+    },
+
+    at(seq: number): Entry | undefined {
+      const row = bySeq.get({ seq });
+      return row && toEntry(row);
+    },
+
+    setUndone(seq: number, undone: boolean): void {
+      db.update(entries).set({ undone }).where(eq(entries.seq, seq)).run();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { and, eq } from "drizzle-orm";
+import type { Block } from "../text/blocks.ts";
+import type { Database } from "./database.ts";
+import { is } from "./placeholders.ts";
+import { entries, notices } from "./schema.ts";
+
+export function noticeQueries(db: Database) {
+  const waiting = db
+    .select({ entry: notices.entry, body: notices.body })
+    .from(notices)
+    .innerJoin(entries, eq(entries.seq, notices.entry))
+    .where(and(is(notices.campaign, "campaign"), eq(entries.undone, false)))
+    .orderBy(notices.entry)
+    .prepare();
+  const remove = db.delete(notices).where(is(notices.entry, "entry")).prepare();
+
+  return {
+    add(campaign: number, entry: number, body: readonly Block[]): void {
+      db.insert(notices).values({ campaign, entry, body }).run();
+    },
+
+    /** Hands over what is waiting, once. The news of an undone action stays until it is redone. */
+    take(campaign: number): Block[] {
+      const rows = waiting.all({ campaign });
+      for (const { entry } of rows) remove.run({ entry });
+      return rows.flatMap(({ body }) => body);
+    },
+  };
+}

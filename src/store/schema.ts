@@ -1,0 +1,150 @@
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Die } from "../rules/checks.ts";
+import type { Block } from "../text/blocks.ts";
+
+export interface Gms {
+  readonly users: readonly string[];
+  readonly roles: readonly string[];
+}
+
+export const campaigns = sqliteTable(
+  "campaigns",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    server: text().notNull(),
+    name: text().notNull(),
+    /** Whether the server's unlinked channels play it. */
+    isDefault: integer("is_default", { mode: "boolean" }).notNull(),
+    gms: text({ mode: "json" }).$type<Gms>().notNull(),
+    /** The last number handed out as a record's id or revision. Undo never lowers it. */
+    serial: integer().notNull().default(0),
+  },
+  (table) => [index("campaigns_by_server").on(table.server)],
+);
+
+const campaign = () =>
+  integer()
+    .notNull()
+    .references(() => campaigns.id);
+
+export const channelLinks = sqliteTable(
+  "channel_links",
+  { channel: text().primaryKey(), campaign: campaign() },
+  (table) => [index("channel_links_by_campaign").on(table.campaign)],
+);
+
+export const diceKeys = sqliteTable(
+  "dice_keys",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    campaign: campaign(),
+    hash: text().notNull(),
+    /** Missing only for a key that was still live when its campaign was exported from elsewhere. */
+    key: blob({ mode: "buffer" }),
+    /** A campaign rolls with its one live key. Any other has been revealed, or is missing. */
+    live: integer({ mode: "boolean" }).notNull(),
+  },
+  (table) => [index("dice_keys_by_campaign").on(table.campaign, table.live)],
+);
+
+/** The game's state: one JSON document for each record, shaped by its kind in `src/records/`. */
+export const records = sqliteTable(
+  "records",
+  {
+    campaign: campaign(),
+    id: integer().notNull(),
+    revision: integer().notNull(),
+    kind: text().notNull(),
+    name: text().notNull(),
+    shelf: text().notNull(),
+    data: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.campaign, table.id] }),
+    index("records_by_shelf").on(table.campaign, table.kind, table.shelf, table.id),
+    index("records_by_name").on(table.campaign, table.kind, table.name, table.id),
+  ],
+);
+
+export type RecordRow = typeof records.$inferSelect;
+
+export type Tone = "success" | "failure" | "warning" | "neutral";
+
+/** A fight or a rite, under whose title the chronicle gathers entries. */
+export interface Scene {
+  readonly id: number;
+  readonly title: string;
+}
+
+/** What one audience is told of an action. */
+export interface Copy {
+  readonly summary: string;
+  readonly tone: Tone;
+  readonly body: readonly Block[];
+  readonly result: Readonly<Record<string, unknown>>;
+  readonly scene?: Scene;
+}
+
+export const entries = sqliteTable(
+  "entries",
+  {
+    seq: integer().primaryKey({ autoIncrement: true }),
+    /** The id of the interaction, which also seeds the dice. */
+    id: text().notNull(),
+    campaign: campaign(),
+    channel: text().notNull(),
+    at: integer().notNull(),
+    user: text().notNull(),
+    userName: text("user_name").notNull(),
+    character: text(),
+    command: text().notNull(),
+    diceKey: integer("dice_key").notNull(),
+    /** A secret entry has no players' copy. */
+    secret: integer({ mode: "boolean" }).notNull(),
+    undone: integer({ mode: "boolean" }).notNull().default(false),
+    overruled: integer({ mode: "boolean" }).notNull(),
+    imported: integer({ mode: "boolean" }).notNull().default(false),
+    dice: text({ mode: "json" }).$type<readonly Die[]>().notNull(),
+    gmCopy: text("gm_copy").notNull(),
+    /** Stored only where it differs from the GM's copy. */
+    playersCopy: text("players_copy"),
+  },
+  (table) => [
+    uniqueIndex("entries_by_id").on(table.id, table.campaign),
+    index("entries_by_channel").on(table.campaign, table.channel),
+  ],
+);
+
+/** A record as it stood, or only its id if it did not exist. */
+export interface Image {
+  readonly id: number;
+  readonly row?: RecordRow;
+}
+
+const entry = () =>
+  integer()
+    .notNull()
+    .references(() => entries.seq);
+
+/** What takes an action back, or, once it is undone, what does it again. */
+export const undoSteps = sqliteTable(
+  "undo_steps",
+  {
+    entry: entry().primaryKey(),
+    campaign: campaign(),
+    undone: integer({ mode: "boolean" }).notNull(),
+    images: text({ mode: "json" }).$type<readonly Image[]>().notNull(),
+  },
+  (table) => [index("undo_steps_by_campaign").on(table.campaign, table.undone)],
+);
+
+/** Secret news that waits for the GM's next command. */
+export const notices = sqliteTable(
+  "notices",
+  {
+    entry: entry().primaryKey(),
+    campaign: campaign(),
+    body: text({ mode: "json" }).$type<readonly Block[]>().notNull(),
+  },
+  (table) => [index("notices_by_campaign").on(table.campaign)],
+);

@@ -1,0 +1,30 @@
+import { campaignQueries } from "./campaigns.ts";
+import { openDatabase } from "./database.ts";
+import { entryQueries } from "./entries.ts";
+import { noticeQueries } from "./notices.ts";
+import { recordQueries } from "./records.ts";
+import { undoStepQueries } from "./undo-steps.ts";
+
+export type Store = ReturnType<typeof openStore>;
+
+export function openStore(path: string) {
+  const db = openDatabase(path);
+  const transaction = db.$client.transaction((work: () => unknown) => work());
+
+  return {
+    campaigns: campaignQueries(db),
+    records: recordQueries(db),
+    entries: entryQueries(db),
+    undoSteps: undoStepQueries(db),
+    notices: noticeQueries(db),
+
+    /** Keeps all of the work's writes or, if it throws, none. Inside another, it is a savepoint. */
+    // The driver's transaction type cannot be generic in what it returns.
+    atomically: <T>(work: () => T): T => transaction.immediate(work) as T,
+
+    /** False once SQLite has abandoned a whole transaction, as it may on a full disk. */
+    inTransaction: (): boolean => db.$client.inTransaction,
+
+    close: (): void => void db.$client.close(),
+  };
+}

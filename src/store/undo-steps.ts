@@ -1,0 +1,53 @@
+import { and, asc, desc, eq, inArray, sql } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import { is, placeholders } from "./placeholders.ts";
+import { type Image, undoSteps } from "./schema.ts";
+
+export type UndoStep = typeof undoSteps.$inferSelect;
+
+export function undoStepQueries(db: Database) {
+  const steps = (undone: boolean) => and(is(undoSteps.campaign, "campaign"), eq(undoSteps.undone, undone));
+  const toUndo = db
+    .select()
+    .from(undoSteps)
+    .where(steps(false))
+    .orderBy(desc(undoSteps.entry))
+    .limit(1)
+    .prepare();
+  const toRedo = db
+    .select()
+    .from(undoSteps)
+    .where(steps(true))
+    .orderBy(asc(undoSteps.entry))
+    .limit(1)
+    .prepare();
+  const insert = db
+    .insert(undoSteps)
+    .values({ ...placeholders("entry", "campaign", "images"), undone: false })
+    .prepare();
+  const dropUndone = db.delete(undoSteps).where(steps(true)).prepare();
+  const oneTooOld = db
+    .select({ entry: undoSteps.entry })
+    .from(undoSteps)
+    .where(steps(false))
+    .orderBy(desc(undoSteps.entry))
+    .limit(1)
+    .offset(sql.placeholder("depth"));
+  const dropOldest = db.delete(undoSteps).where(inArray(undoSteps.entry, oneTooOld)).prepare();
+
+  return {
+    /** A new action ends what could be redone, and pushes out the step beyond `depth`. */
+    push(campaign: number, entry: number, images: readonly Image[], depth: number): void {
+      dropUndone.run({ campaign });
+      insert.run({ campaign, entry, images });
+      dropOldest.run({ campaign, depth });
+    },
+
+    toUndo: (campaign: number): UndoStep | undefined => toUndo.get({ campaign }),
+    toRedo: (campaign: number): UndoStep | undefined => toRedo.get({ campaign }),
+
+    update({ entry, undone, images }: UndoStep): void {
+      db.update(undoSteps).set({ undone, images }).where(eq(undoSteps.entry, entry)).run();
+    },
+  };
+}
