@@ -1,0 +1,44 @@
+import { type Gms, setGms } from "../../src/engine/campaigns.ts";
+import { command } from "../../src/engine/command.ts";
+import { flag, role, user } from "../../src/engine/options.ts";
+import { announce } from "../../src/engine/outcome.ts";
+import { namesAGm } from "../../src/engine/permissions.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { code, joined, mention, rich, type Text } from "../../src/text/rich.ts";
+
+export const MOST_GMS = 25;
+
+export function showGms(gms: Gms): Text {
+  if (!namesAGm({ gms })) return "GM: everyone with Manage Server, until one is named.";
+  const names = [
+    ...gms.users.map((id) => mention("user", id)),
+    ...gms.roles.map((id) => mention("role", id)),
+  ];
+  return rich`GM: ${joined(names, ", ")}`;
+}
+
+export const gm = command({
+  name: "gm",
+  description: "Name a GM for this campaign, or remove one",
+  access: "manager",
+  options: {
+    user: user("A person"),
+    role: role("Everyone with this role"),
+    remove: flag("Take them off the list instead"),
+  },
+  example: { user: "@gm" },
+  run(ctx, args) {
+    if (!args.user && !args.role) refuse("Say who.", rich`Give ${code("user:")} or ${code("role:")}.`);
+    if (args.role === ctx.origin.server) refuse("Everyone cannot be the GM, or nothing would be secret.");
+    const changed = (ids: readonly string[], id: string | undefined) => [
+      ...ids.filter((other) => other !== id),
+      ...(id && !args.remove ? [id] : []),
+    ];
+    const old = ctx.campaign.gms;
+    const gms = { users: changed(old.users, args.user), roles: changed(old.roles, args.role) };
+    if (gms.users.length + gms.roles.length > MOST_GMS)
+      refuse(`A campaign can name at most ${MOST_GMS} GMs.`);
+    setGms(ctx, gms);
+    return announce({ headline: `${ctx.user.name} changes who runs the campaign`, body: [showGms(gms)] });
+  },
+});

@@ -1,0 +1,42 @@
+import { linkedChannels } from "../../src/engine/campaigns.ts";
+import { command, commandGroup } from "../../src/engine/command.ts";
+import { answer } from "../../src/engine/outcome.ts";
+import { HOUSE_RULES } from "../../src/rules/house-rules.ts";
+import { heading } from "../../src/text/blocks.ts";
+import { showTime } from "../../src/text/game-time.ts";
+import { code, joined, mention, rich } from "../../src/text/rich.ts";
+import { listed } from "../../src/text/words.ts";
+import { create, link, unlink } from "./channels.ts";
+import { gm, showGms } from "./gm.ts";
+import { rule } from "./rule.ts";
+
+const show = command({
+  name: "show",
+  description: "Show this campaign's GM, channels and house rules",
+  options: {},
+  run(ctx) {
+    const { campaign } = ctx;
+    const channels = linkedChannels(ctx, campaign).map((id) => mention("channel", id));
+    const everywhere = campaign.isDefault ? ["every channel that is not linked to another campaign"] : [];
+    const rules = [...ctx.houseRules].map((name) => rich`${code(name)} ${HOUSE_RULES[name]}`);
+    const others = ctx.campaigns.filter(({ id }) => id !== campaign.id).map(({ name }) => name);
+    return answer({
+      headline: campaign.name,
+      body: [
+        showGms(campaign.gms),
+        rich`Played in: ${joined([...channels, ...everywhere], ", ")}`,
+        `Game time: ${showTime(ctx.now)}`,
+        rich`Hash of the dice key: ${code(campaign.keyHash)}`,
+        others.length > 0 && `Also on this server: ${listed(others)}`,
+        heading("House rules"),
+        ...(rules.length ? rules : [rich`None. The GM turns them on with ${code("/campaign rule")}.`]),
+      ],
+    });
+  },
+});
+
+export const campaign = commandGroup({
+  name: "campaign",
+  description: "The campaign that this channel plays",
+  subcommands: [show, create, link, unlink, gm, rule],
+});

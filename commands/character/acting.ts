@@ -1,0 +1,72 @@
+/** How other commands find the character who acts, and the numbers that they need. */
+import type { Context } from "../../src/engine/context.ts";
+import { recordOption } from "../../src/engine/lookup.ts";
+import { type Option, refined } from "../../src/engine/options.ts";
+import { mayActAs, requireControl } from "../../src/engine/permissions.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { optionName } from "../../src/engine/registry.ts";
+import { type Character, characters } from "../../src/records/character.ts";
+import type { Saved } from "../../src/records/kind.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { listed } from "../../src/text/words.ts";
+import { SHEET, type SheetField } from "./sheet.ts";
+
+export type SavedCharacter = Saved<Character>;
+
+const naming = { noun: "character", hint: rich`${code("/character list")} shows them all.` };
+
+/** Any character of the campaign. */
+export const characterOption = (description: string): Option<SavedCharacter> =>
+  recordOption(characters, { ...naming, description });
+
+/** A character that the asker may act as. */
+export const ownCharacterOption = (description: string): Option<SavedCharacter> =>
+  refined(
+    recordOption(characters, {
+      ...naming,
+      description,
+      offered: (character, ctx) => mayActAs(ctx, character),
+    }),
+    (character, ctx) => {
+      requireControl(ctx, character);
+      return character;
+    },
+  );
+
+export const as = ownCharacterOption("Who acts, if not your current character");
+
+export const currentCharacter = (ctx: Context, player = ctx.user.id): SavedCharacter | undefined =>
+  ctx.records.shelved(characters, player)[0];
+
+/** The character named by `as`, or else the asker's current one. */
+export function actor(ctx: Context, named: SavedCharacter | undefined): SavedCharacter {
+  const wayForward = ctx.isGm
+    ? rich`Say who acts with ${code("as:")}, or make a character with ${code("/character set")}.`
+    : rich`Make one with ${code("/character set")}, or pick one of yours with ${code("/character use")}.`;
+  return named ?? currentCharacter(ctx) ?? refuse("You have no current character.", wayForward);
+}
+
+/** Makes a character its player's current one, in place of any other. */
+export function makeCurrent(ctx: Context, character: SavedCharacter): SavedCharacter {
+  const previous = character.player ? ctx.records.shelved(characters, character.player) : [];
+  for (const other of previous.filter(({ id }) => id !== character.id)) {
+    ctx.records.update(characters, { ...other, current: false });
+  }
+  return ctx.records.update(characters, { ...character, current: true });
+}
+
+export type With<K extends SheetField> = SavedCharacter & { readonly [F in K]-?: NonNullable<Character[F]> };
+
+/** Nothing is rolled on a guess: refuses, saying exactly what to type, unless the sheet has all of these. */
+export function withNumbers<K extends SheetField>(character: SavedCharacter, ...fields: K[]): With<K> {
+  const missing = fields.filter((field) => character[field] === undefined);
+  if (missing.length) {
+    const options = missing.map((field) => `${optionName(field)}:${SHEET[field].example}`);
+    refuse(
+      `Sexton needs ${character.name}’s ${listed(missing.map((field) => SHEET[field].noun))} for this.`,
+      rich`Give the real values like this: ${code(`/character set name:${character.name} ${options.join(" ")}`)}`,
+    );
+  }
+  // Checked just above, field by field, which the compiler cannot follow.
+  return character as With<K>;
+}

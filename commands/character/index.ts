@@ -1,0 +1,85 @@
+import { command, commandGroup } from "../../src/engine/command.ts";
+import { required } from "../../src/engine/options.ts";
+import { announce, answer, confide, page } from "../../src/engine/outcome.ts";
+import { mayActAs } from "../../src/engine/permissions.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import { characters } from "../../src/records/character.ts";
+import { bold, code, rich } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+import { paged, pageOption } from "../paging.ts";
+import { actor, characterOption, makeCurrent, ownCharacterOption } from "./acting.ts";
+import { set } from "./set.ts";
+import { sheetLines, showCalling, showPlayer } from "./sheet.ts";
+
+const PAGE_SIZE = 15;
+
+const show = command({
+  name: "show",
+  description: "Show a character's sheet",
+  options: { name: characterOption("Whose sheet, if not your current character's") },
+  run(ctx, { name }) {
+    const character = actor(ctx, name);
+    const isOpen = !character.secret || mayActAs(ctx, character);
+    return answer({
+      headline: character.name,
+      body: isOpen ? sheetLines(character) : ["The GM keeps this sheet secret."],
+    });
+  },
+});
+
+const list = command({
+  name: "list",
+  description: "List the campaign's characters",
+  options: { page: pageOption },
+  run(ctx, args) {
+    const all = ctx.records.all(characters);
+    const { items, note, buttons } = paged(all, args.page, PAGE_SIZE);
+    const lines = items.map((character) => {
+      const calling = isHidden(character, ctx.view) ? "" : showCalling(character);
+      const current = character.current ? " (current)" : "";
+      return rich`${bold(character.name)}${calling && `, ${calling}`} · ${showPlayer(character)}${current}`;
+    });
+    return page({
+      headline: `The campaign has ${counted(all.length, "character")}`,
+      body: [...lines, !all.length && rich`Make one with ${code("/character set")}.`, note],
+      buttons,
+    });
+  },
+});
+
+const use = command({
+  name: "use",
+  description: "Choose which of your characters you act as",
+  options: { name: required(ownCharacterOption("One of your characters")) },
+  example: { name: "Mira" },
+  run(ctx, { name: character }) {
+    if (character.player && character.player !== ctx.user.id) {
+      refuse(`${character.name} belongs to another player.`, rich`Act for them with ${code("as:")} instead.`);
+    }
+    makeCurrent(ctx, { ...character, player: ctx.user.id });
+    const card = { headline: `${ctx.user.name} now plays ${character.name}` };
+    return (character.secret ? confide : announce)(card, { character: character.name });
+  },
+});
+
+const remove = command({
+  name: "remove",
+  description: "Remove a character from the campaign",
+  options: { name: required(ownCharacterOption("One of your characters")) },
+  example: { name: "Mira" },
+  run(ctx, { name: character }) {
+    ctx.records.remove(character);
+    const card = {
+      headline: `${character.name} leaves the campaign`,
+      body: [rich`Their rolls stay in the history. The GM can bring them back with ${code("/undo")}.`],
+    };
+    return (character.secret ? confide : announce)(card, { character: character.name });
+  },
+});
+
+export const character = commandGroup({
+  name: "character",
+  description: "The characters of this campaign",
+  subcommands: [set, show, list, use, remove],
+});

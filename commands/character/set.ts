@@ -1,0 +1,77 @@
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { choice, flag, gmOnly, integer, required, suggesting, text, user } from "../../src/engine/options.ts";
+import { announce, confide } from "../../src/engine/outcome.ts";
+import { mayActAs, requireControl } from "../../src/engine/permissions.ts";
+import { type Character, characters } from "../../src/records/character.ts";
+import { ALIGNMENTS } from "../../src/rules/alignment.ts";
+import { CLASSES } from "../../src/rules/classes.ts";
+import { BONUS, HIT_POINTS, LEVEL, RANKS, SCORE } from "../../src/rules/limits.ts";
+import { currentCharacter, makeCurrent, type SavedCharacter } from "./acting.ts";
+import { sheetLines } from "./sheet.ts";
+
+export const sheetOptions = {
+  class: choice("Class", CLASSES),
+  level: integer("Level", LEVEL),
+  wis: integer("Wisdom score, such as 16", SCORE),
+  cha: integer("Charisma score, such as 14", SCORE),
+  alignment: choice("Alignment. Evil clerics rebuke and control undead", ALIGNMENTS),
+  wisPrime: flag("Wisdom is a prime attribute of this paladin (for a cleric it always is)"),
+  religionRanks: integer("Ranks of Knowledge (religion)", RANKS),
+  religion: integer("Whole Knowledge (religion) bonus", BONUS),
+  diplomacy: integer("Whole Diplomacy bonus", BONUS),
+  oratoryRanks: integer("Ranks of Perform (oratory)", RANKS),
+  fortitude: integer("Whole Fortitude save bonus", BONUS),
+  will: integer("Whole Will save bonus", BONUS),
+  hp: integer("Hit points", HIT_POINTS),
+  faith: text("The god or church that they serve"),
+  godAlignment: choice("Their god's alignment, if it is not their own", ALIGNMENTS),
+};
+
+const name = suggesting(text("A new name, or that of the character to change"), (typed, ctx) =>
+  ctx.records
+    .search(characters, typed, MOST_CHOICES, (character) => mayActAs(ctx, character))
+    .map((character) => ({ label: character.name, value: character.name })),
+);
+
+type Changes = Pick<Character, "name"> & Partial<Character>;
+
+/** Creates the character of that name, or changes only what is given. */
+export function saveCharacter(ctx: Context, changes: Changes): { character: SavedCharacter; isNew: boolean } {
+  const [old] = ctx.records.named(characters, changes.name);
+  if (old) requireControl(ctx, old);
+  const player = changes.player ?? (old ? old.player : ctx.user.id);
+  const changesHands = !old || player !== old.player;
+  const saved = old
+    ? ctx.records.update(characters, {
+        ...old,
+        ...changes,
+        name: old.name,
+        current: old.current && !changesHands,
+      })
+    : ctx.records.add(characters, { secret: false, ...changes, player, current: false });
+  // A GM makes many characters, and stays the one that they were.
+  const staysAsIs = ctx.isGm && player === ctx.user.id && currentCharacter(ctx) !== undefined;
+  return { character: changesHands && !staysAsIs ? makeCurrent(ctx, saved) : saved, isNew: !old };
+}
+
+export const set = command({
+  name: "set",
+  description: "Create a character, or change some of their numbers",
+  options: {
+    name: required(name),
+    ...sheetOptions,
+    player: gmOnly(user("GM: who plays them")),
+    secret: gmOnly(flag("GM: keep their numbers from the players")),
+  },
+  example: { name: "Brannoc", class: "cleric", level: 5, wis: 16, cha: 14, alignment: "neutral-good" },
+  run(ctx, args) {
+    const { character, isNew } = saveCharacter(ctx, args);
+    const card = {
+      headline: isNew ? `${character.name} joins the campaign` : `${character.name}’s sheet is updated`,
+      body: sheetLines(character),
+    };
+    return (character.secret ? confide : announce)(card, { character: character.name });
+  },
+});

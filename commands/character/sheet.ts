@@ -1,0 +1,61 @@
+import { type Gappy, present } from "../../src/engine/outcome.ts";
+import type { Character } from "../../src/records/character.ts";
+import type { Block } from "../../src/text/blocks.ts";
+import { mention, rich, type Text } from "../../src/text/rich.ts";
+import { capitalised, counted, signed, spelled } from "../../src/text/words.ts";
+
+/** What a rule may ask of a sheet: its name in a sentence, and a likely value to show how it is typed. */
+export const SHEET = {
+  class: { noun: "class", example: "cleric" },
+  level: { noun: "level", example: 5 },
+  wis: { noun: "Wisdom score", example: 16 },
+  cha: { noun: "Charisma score", example: 14 },
+  alignment: { noun: "alignment", example: "lawful-good" },
+  religionRanks: { noun: "ranks of Knowledge (religion)", example: 8 },
+  religion: { noun: "Knowledge (religion) bonus", example: 9 },
+  diplomacy: { noun: "Diplomacy bonus", example: 10 },
+  fortitude: { noun: "Fortitude bonus", example: 6 },
+  will: { noun: "Will bonus", example: 7 },
+  hp: { noun: "hit points", example: 35 },
+  faith: { noun: "faith", example: "Dawnfather" },
+} as const satisfies { [F in keyof Character]?: { noun: string; example: Character[F] } };
+
+export type SheetField = keyof typeof SHEET;
+
+/** lawful good cleric 7 */
+export function showCalling({ alignment, class: calling, level }: Character, numbers = true): string {
+  const role = calling === "other" ? undefined : calling;
+  const rank = numbers && level !== undefined && (role ? `${level}` : `level ${level}`);
+  return present([alignment && spelled(alignment), role, rank]).join(" ");
+}
+
+export const showPlayer = ({ player }: Character): Text => (player ? mention("user", player) : "the GM");
+
+const part = <T>(value: T | undefined, show: (value: T) => string) => value !== undefined && show(value);
+
+export function sheetLines(character: Character): Block[] {
+  const lines: Gappy<string>[] = [
+    [
+      capitalised(showCalling(character)) || false,
+      part(character.faith, (faith) => `Faith: ${faith}`),
+      part(character.godAlignment, (alignment) => `God: ${spelled(alignment)}`),
+    ],
+    [
+      part(character.wis, (score) => `Wis ${score}${character.wisPrime ? " (prime)" : ""}`),
+      part(character.cha, (score) => `Cha ${score}`),
+      part(character.hp, (points) => `${points} hp`),
+      part(character.fortitude, (bonus) => `Fort ${signed(bonus)}`),
+      part(character.will, (bonus) => `Will ${signed(bonus)}`),
+    ],
+    [
+      part(character.religion, (bonus) => `Religion ${signed(bonus)}`),
+      part(character.religionRanks, (ranks) => `${counted(ranks, "rank")} of religion`),
+      part(character.diplomacy, (bonus) => `Diplomacy ${signed(bonus)}`),
+      part(character.oratoryRanks, (ranks) => `${counted(ranks, "rank")} of oratory`),
+    ],
+  ];
+  return [
+    ...lines.map((parts) => present(parts).join(" · ")).filter(Boolean),
+    rich`Played by ${showPlayer(character)}${character.secret ? " · numbers kept secret" : ""}`,
+  ];
+}

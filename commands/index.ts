@@ -1,0 +1,8 @@
+import type { SlashCommand } from "../src/engine/command.ts";
+import { campaign } from "./campaign/index.ts";
+import { character } from "./character/index.ts";
+import { clock } from "./clock/index.ts";
+import { undo } from "./undo.ts";
+
+/** Every slash command, in the order that the help lists them. */
+export const commands: readonly SlashCommand[] = [character, clock, undo, campaign];

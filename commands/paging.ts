@@ -1,0 +1,27 @@
+import { again, type Call } from "../src/engine/calls.ts";
+import { hidden, integer } from "../src/engine/options.ts";
+import type { Gappy } from "../src/engine/outcome.ts";
+import { type Aside, aside } from "../src/text/blocks.ts";
+
+/** A paged command takes this, under the name `page`. */
+export const pageOption = hidden(integer("Which page", { min: 1, max: 100_000 }));
+
+export interface Paged<T> {
+  readonly items: readonly T[];
+  readonly note: Aside | false;
+  readonly buttons: Gappy<Call>;
+}
+
+/** One page of a list. A page past the end, as after a removal, is the last. */
+export function paged<T>(all: readonly T[], wanted: number | undefined, size: number): Paged<T> {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.min(wanted ?? 1, pages);
+  return {
+    items: all.slice((page - 1) * size, page * size),
+    note: pages > 1 && aside(`Page ${page} of ${pages}`),
+    buttons: [
+      page > 1 && again("Previous", { page: page - 1 }),
+      page < pages && again("Next", { page: page + 1 }),
+    ],
+  };
+}

@@ -1,0 +1,35 @@
+import { button } from "../src/engine/calls.ts";
+import { command } from "../src/engine/command.ts";
+import { flag, hidden } from "../src/engine/options.ts";
+import { announce, type Card, confide } from "../src/engine/outcome.ts";
+import { refuse } from "../src/engine/refusal.ts";
+import { travel, UNDO_DEPTH } from "../src/engine/undo.ts";
+import { aside } from "../src/text/blocks.ts";
+
+export const undo = command({
+  name: "undo",
+  description: "GM: take back the latest action that changed the game",
+  access: "gm",
+  options: { redo: hidden(flag("Do the last undone action again")) },
+  run(ctx, { redo }) {
+    const entry = travel(ctx, redo ? "redo" : "undo");
+    if (!entry && redo) refuse("There is nothing to redo.");
+    if (!entry) refuse("There is nothing to undo.", `Undo reaches back ${UNDO_DEPTH} actions.`);
+
+    const card = (summary: string): Card => ({
+      headline: `${redo ? "Redone" : "Undone"}: ${summary}`,
+      body: [entry.dice.length > 0 && aside(redo ? "With the same dice." : "Its dice stay in the history.")],
+      buttons: [
+        !redo && button("Redo", "undo", { redo: true }, { seen: "game" }),
+        button(redo ? "Undo" : "Undo another", "undo", {}, { seen: "game" }),
+      ],
+      result: { entry: entry.id, redone: redo === true },
+    });
+    const { gm, players, channel } = entry;
+    if (!players) return confide(card(gm.summary));
+    // What happened in a private thread is not read out in another channel.
+    const elsewhere = channel !== ctx.origin.channel;
+    const told = elsewhere ? "an action in another channel" : players.summary;
+    return announce((view) => card(view === "gm" ? gm.summary : told), { typedSecret: elsewhere });
+  },
+});

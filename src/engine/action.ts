@@ -1,0 +1,133 @@
+import type { Draw } from "../dice/source.ts";
+import type { Copy } from "../store/schema.ts";
+import type { Store } from "../store/store.ts";
+import type { Block } from "../text/blocks.ts";
+import { choicesFor } from "./autocomplete.ts";
+import { placeOf } from "./campaigns.ts";
+import { Context } from "./context.ts";
+import { admit, type Invocation, invocationOf } from "./invocation.ts";
+import { Composer, messageReply } from "./messages.ts";
+import { quoted } from "./options.ts";
+import { type Card, type Filing, type Outcome, present, type Step } from "./outcome.ts";
+import type { MessageReply, Reply, Request } from "./protocol.ts";
+import { Refusal } from "./refusal.ts";
+import type { Routes } from "./registry.ts";
+import { type Delivery, deliveryOf } from "./secrecy.ts";
+import { keepUndoStep } from "./undo.ts";
+
+export interface Stage {
+  readonly store: Store;
+  readonly routes: Routes;
+  /** The dice for one action, from the campaign's key and the action's id. */
+  drawFor(key: Uint8Array, id: string): Draw;
+}
+
+/** Slow work that an action has asked for, and how to take the action up again afterwards. */
+export type Deferral = Extract<Outcome, { kind: "later" }> & { readonly invocation: Invocation };
+
+export interface Resumption {
+  readonly invocation: Invocation;
+  readonly step: Step;
+}
+
+/** Runs one request. State, entry, dice and undo step are written together, or not at all. */
+export function perform(stage: Stage, request: Request, resumed?: Resumption): Reply | Deferral {
+  const { store, routes } = stage;
+  const place = placeOf(store, request);
+  const open = () => new Context(store, request, place, stage.drawFor(place.campaign.key, request.id));
+  const ctx = open();
+  if (request.kind === "autocomplete") return { kind: "choices", choices: choicesFor(request, routes, ctx) };
+  if (store.entries.wasPlayed(request.id)) return { kind: "duplicate" };
+
+  let invocation: Invocation | undefined;
+  try {
+    const invoked = resumed?.invocation ?? invocationOf(request, routes, ctx);
+    invocation = invoked;
+    const reply = store.atomically(() => {
+      const outcome = resumed ? resumed.step(ctx) : invoked.route.command.run(ctx, admit(invoked, ctx));
+      return conclude(outcome, invoked, ctx, new Composer(ctx, routes, invoked));
+    });
+    return reply.kind === "message" ? withNews(reply, ctx, routes) : reply;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // A fresh context, since the dice and the waivers of the refused one never happened.
+    const composer = new Composer(open(), routes, invocation);
+    return messageReply(composer.message(withTypedFields(error.card, request), true));
+  }
+}
+
+function conclude(
+  outcome: Outcome,
+  invocation: Invocation,
+  ctx: Context,
+  composer: Composer,
+): Reply | Deferral {
+  const isAction = outcome.kind === "announce" || outcome.kind === "confide";
+  if (!isAction && ctx.dice.rolled.length + ctx.records.beforeImages.length > 0) {
+    throw new Error(`/${invocation.route.path} rolled or changed the game without a history entry`);
+  }
+  if (outcome.kind === "later") return { ...outcome, invocation };
+  if (outcome.kind === "form") return { kind: "form", form: composer.form(outcome) };
+
+  const { cards, copies } = deliveryOf(outcome, invocation, ctx);
+  if (isAction && copies) record(copies, outcome, invocation, ctx);
+  const [first, ...rest] = cards;
+  return messageReply(composer.message(first.card, first.private), {
+    followUps: rest.map(({ card, private: isPrivate }) => composer.message(card, isPrivate)),
+    replaces:
+      !isAction && outcome.replaces === true && invocation.input.kind === "button" && !invocation.unveil,
+    recorded: isAction,
+  });
+}
+
+function record(
+  { gm, players }: NonNullable<Delivery["copies"]>,
+  { character, scene }: Filing,
+  { route }: Invocation,
+  ctx: Context,
+): void {
+  const copyOf = (card: Card, news: readonly Block[] = []): Copy => ({
+    summary: card.headline,
+    tone: card.tone ?? "neutral",
+    body: [...present(card.body), ...news],
+    result: card.result ?? {},
+    scene,
+  });
+  const { origin, campaign, newsForGm } = ctx;
+  const gmCopy = copyOf(gm, newsForGm);
+  const entry = ctx.store.entries.add({
+    id: origin.id,
+    campaign: campaign.id,
+    channel: origin.channel,
+    at: origin.at,
+    user: origin.user.id,
+    userName: origin.user.name,
+    character: character ?? null,
+    command: route.command.recordedAs ?? route.path,
+    diceKey: campaign.keyId,
+    overruled: ctx.overrule === "used",
+    dice: ctx.dice.rolled,
+    gm: gmCopy,
+    players: players === gm && !newsForGm.length ? gmCopy : players && copyOf(players),
+  });
+  keepUndoStep(ctx, entry);
+  if (newsForGm.length) ctx.store.notices.add(campaign.id, entry, newsForGm);
+}
+
+/** Adds any secret news that has been waiting for a GM. */
+function withNews(reply: MessageReply, ctx: Context, routes: Routes): MessageReply {
+  const body = ctx.isGm ? ctx.store.notices.take(ctx.campaign.id) : [];
+  if (!body.length) return reply;
+  const news = new Composer(ctx, routes).message(
+    { headline: "For the GM alone", tone: "warning", body },
+    true,
+  );
+  return { ...reply, followUps: [...reply.followUps, news] };
+}
+
+/** Discord throws a form's text away once it is sent, so a refusal gives it back. */
+function withTypedFields(card: Card, request: Request): Card {
+  if (request.kind !== "form") return card;
+  const typed = Object.entries(request.fields).map(([name, value]) => `${name} ${quoted(value)}`);
+  return { ...card, body: [...present(card.body), { aside: `You entered: ${typed.join(", ")}.` }] };
+}

@@ -1,0 +1,23 @@
+import { shortened } from "../text/words.ts";
+import type { Context } from "./context.ts";
+import { CHOICE_LENGTH, MOST_CHOICES } from "./lookup.ts";
+import { hasAccess } from "./permissions.ts";
+import type { Choice, Input } from "./protocol.ts";
+import type { Routes } from "./registry.ts";
+
+/** Someone who may not use a command or an option is offered nothing for it. */
+export function choicesFor(
+  { path, options, focused }: Extract<Input, { kind: "autocomplete" }>,
+  routes: Routes,
+  ctx: Context,
+): Choice[] {
+  const route = routes.get(path);
+  const option = route?.options.find(({ name }) => name === focused)?.option;
+  if (!route || !option?.suggest) return [];
+  if (!hasAccess(ctx, route.command.access) || (option.gmOnly && !ctx.isGm)) return [];
+  return option
+    .suggest(String(options[focused] ?? "").slice(0, CHOICE_LENGTH), ctx, options)
+    .filter(({ value }) => value.length <= CHOICE_LENGTH)
+    .slice(0, MOST_CHOICES)
+    .map(({ label, value }) => ({ label: shortened(label, CHOICE_LENGTH), value }));
+}

@@ -1,0 +1,71 @@
+import { type Draw, RecordedDice } from "../dice/source.ts";
+import { clocks, rulebooks } from "../records/campaign.ts";
+import type { HouseRules } from "../rules/house-rules.ts";
+import type { Store } from "../store/store.ts";
+import type { Block } from "../text/blocks.ts";
+import type { Text } from "../text/rich.ts";
+import { again, type Call } from "./calls.ts";
+import type { Campaign, Place } from "./campaigns.ts";
+import type { Gappy, View } from "./outcome.ts";
+import { isGm } from "./permissions.ts";
+import type { Origin, User } from "./protocol.ts";
+import { Records } from "./records.ts";
+import { refuse } from "./refusal.ts";
+
+/** All that a handler knows and can touch, for the length of one action. */
+export class Context {
+  readonly origin: Origin;
+  readonly user: User;
+  readonly campaign: Campaign;
+  /** Every campaign of the server. */
+  readonly campaigns: readonly Campaign[];
+  readonly isGm: boolean;
+  /** The view in which to write anything that only the asker will see. */
+  readonly view: View;
+  readonly records: Records;
+  readonly dice: RecordedDice;
+  /** For the engine's own modules. Handlers use `records`, and the functions that the engine exports. */
+  readonly store: Store;
+
+  /** Whether the GM has asked to overrule, and whether a rule has then been waived. */
+  overrule: "no" | "asked" | "used" = "no";
+  readonly newsForGm: Block[] = [];
+
+  constructor(store: Store, origin: Origin, { campaign, campaigns }: Place, draw: Draw) {
+    this.origin = origin;
+    this.user = origin.user;
+    this.campaign = campaign;
+    this.campaigns = campaigns;
+    this.isGm = isGm(campaign, origin.user);
+    this.view = this.isGm ? "gm" : "players";
+    this.records = new Records(store, campaign.id);
+    this.dice = new RecordedDice(draw);
+    this.store = store;
+  }
+
+  /** The game clock, in seconds. */
+  get now(): number {
+    return this.records.one(clocks)?.now ?? 0;
+  }
+
+  get houseRules(): HouseRules {
+    return new Set(this.records.one(rulebooks)?.on);
+  }
+
+  /**
+   * Refuses by a rule of the game, or returns if the GM has overruled. The command must declare
+   * the `overrule` option. Whether a player is refused must never depend on a secret.
+   */
+  forbid(cause: string, wayForward?: Text, buttons: Gappy<Call> = []): void {
+    if (this.overrule === "no") {
+      const waive = this.isGm && again("Overrule", { overrule: true }, { style: "danger", seen: "game" });
+      refuse(cause, wayForward, [...buttons, waive]);
+    }
+    this.overrule = "used";
+  }
+
+  /** Secret news. The GM gets it privately: now if they are the asker, or else with their next command. */
+  tellGm(news: Block): void {
+    this.newsForGm.push(news);
+  }
+}

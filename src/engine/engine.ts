@@ -1,0 +1,62 @@
+import { seededDraw } from "../dice/source.ts";
+import type { Store } from "../store/store.ts";
+import { type Deferral, perform, type Resumption, type Stage } from "./action.ts";
+import type { SlashCommand } from "./command.ts";
+import { bareMessage, messageReply } from "./messages.ts";
+import type { Step } from "./outcome.ts";
+import type { Reply, Request, Run } from "./protocol.ts";
+import { indexRoutes } from "./registry.ts";
+import { gmView } from "./secrecy.ts";
+import { sharedCommit } from "./shared-commit.ts";
+
+export interface EngineSettings {
+  readonly store: Store;
+  readonly commands: readonly SlashCommand[];
+  /** Hears of anything that went wrong and was not the user's doing. */
+  onFault(error: unknown, request: Request): void;
+  readonly drawFor?: Stage["drawFor"];
+}
+
+/** The one seam. The promise never rejects, and settles only once the action is on disk. */
+export function createEngine({ store, commands, onFault, drawFor = seededDraw }: EngineSettings): Run {
+  const stage: Stage = { store, routes: indexRoutes([...commands, gmView]), drawFor };
+  const commit = sharedCommit(store);
+
+  async function run(request: Request, resumed?: Resumption): Promise<Reply> {
+    try {
+      const reply = await commit(() => perform(stage, request, resumed));
+      return reply.kind === "later"
+        ? { kind: "pending", private: reply.private, reply: resume(request, reply) }
+        : reply;
+    } catch (error) {
+      onFault(error, request);
+      return request.kind === "autocomplete" ? { kind: "choices", choices: [] } : apology();
+    }
+  }
+
+  async function resume(request: Request, { work, invocation }: Deferral): Promise<Reply> {
+    // What the work throws is thrown again inside the action, where refusals and faults are handled.
+    const step = await work().catch(
+      (error: unknown): Step =>
+        () => {
+          throw error;
+        },
+    );
+    const reply = await run(request, { invocation, step });
+    return reply.kind === "pending" ? reply.reply : reply;
+  }
+
+  return (request) => run(request);
+}
+
+const apology = (): Reply =>
+  messageReply(
+    bareMessage(
+      {
+        tone: "failure",
+        headline: "Something went wrong in Sexton, so nothing was rolled or changed.",
+        body: ["Try again. If it keeps happening, tell whoever hosts the bot: the cause is in its log."],
+      },
+      true,
+    ),
+  );

@@ -1,0 +1,79 @@
+import { decodeCall } from "./call-codec.ts";
+import { reference, type Seen } from "./calls.ts";
+import type { Args, Options } from "./command.ts";
+import type { Context } from "./context.ts";
+import { requireAccess } from "./permissions.ts";
+import type { Input, Raw } from "./protocol.ts";
+import { refuse, refuseStale } from "./refusal.ts";
+import type { Route, Routes } from "./registry.ts";
+
+/** The id under which a button guards the whole game, rather than one record. */
+export const WHOLE_GAME = 0;
+
+/** A request, whether typed, pressed or submitted, as one command with its options. */
+export interface Invocation {
+  readonly input: Input;
+  readonly route: Route;
+  /** The options by their typed names. Once read, a name gives way to the id of its record. */
+  readonly given: Record<string, Raw>;
+  readonly seen?: Seen;
+  readonly unveil?: boolean;
+  /** Set once an option has been read whose typed text the channel must not see. */
+  typedSecret?: boolean;
+}
+
+export function invocationOf(input: Input, routes: Routes, ctx: Context): Invocation {
+  if (input.kind === "command" || input.kind === "autocomplete") {
+    const route = routes.get(input.path);
+    if (route) return { input, route, given: { ...input.options } };
+    refuse("Sexton no longer has that command.", "Reload Discord to see its current ones.");
+  }
+  const call = decodeCall(input.call, routes);
+  if (call?.campaign !== ctx.campaign.id) refuseStale();
+  const given = { ...call.options, ...(input.kind === "form" ? input.fields : {}) };
+  return { input, route: call.route, given, seen: call.seen, unveil: call.unveil };
+}
+
+/** Checks the asker's right to it and that its button is still fresh, then reads its options. */
+export function admit(invocation: Invocation, ctx: Context): Args<Options> {
+  const { route, seen, unveil } = invocation;
+  requireAccess(ctx, route.command.access, route.command.hidden ? "do that" : `use /${route.path}`);
+  if (unveil) requireAccess(ctx, "gm", "see that");
+  if (seen) requireFresh(seen, ctx);
+  const args = readOptions(invocation, ctx);
+  if (args.overrule) ctx.overrule = "asked";
+  return args;
+}
+
+function requireFresh({ id, revision }: Seen, ctx: Context): void {
+  const { campaign, store } = ctx;
+  const current =
+    id === WHOLE_GAME ? store.campaigns.serial(campaign.id) : store.records.get(campaign.id, id)?.revision;
+  if (current !== revision) refuseStale();
+  // The press itself uses the button up, even if it goes on only to roll dice.
+  if (id === WHOLE_GAME) store.campaigns.nextSerial(campaign.id);
+}
+
+function readOptions(invocation: Invocation, ctx: Context): Args<Options> {
+  const { route, given, input } = invocation;
+  const stray = Object.keys(given).find((name) => !route.options.some((option) => option.name === name));
+  if (stray) refuse(`/${route.path} has no option called ${stray}.`);
+
+  const args: Record<string, unknown> = {};
+  for (const { key, name, option } of route.options) {
+    const raw = given[name];
+    if (raw === undefined) {
+      if (option.required) refuse(`/${route.path} needs ${name}.`, `${option.description}.`);
+      continue;
+    }
+    const value = option.read(raw, name, ctx);
+    if (option.gmOnly && value !== false) requireAccess(ctx, "gm", `use ${name}`);
+    if (input.kind === "command" && option.isSecret?.(value)) invocation.typedSecret = true;
+    if (isRecord(value)) given[name] = reference(value);
+    args[key] = value;
+  }
+  return args;
+}
+
+const isRecord = (value: unknown): value is { id: number } =>
+  typeof value === "object" && value !== null && "id" in value && typeof value.id === "number";

@@ -1,0 +1,119 @@
+import type { RecordKind, Saved } from "../records/kind.ts";
+import { completionsOf, meantBy, nearestName } from "../text/names.ts";
+import { rich, type Text } from "../text/rich.ts";
+import { listed, shortened } from "../text/words.ts";
+import { again, reference, referredId } from "./calls.ts";
+import type { Context } from "./context.ts";
+import { type Option, quoted, text } from "./options.ts";
+import { refuse } from "./refusal.ts";
+
+/** Discord's limits on autocomplete. */
+export const MOST_CHOICES = 25;
+export const CHOICE_LENGTH = 100;
+
+const MOST_LISTED = 5;
+
+interface Naming<T> {
+  readonly description: string;
+  /** Completes "There is no … called Tom", as "character" or "group in this fight" does. */
+  readonly noun: string;
+  /** The way forward when nothing fits. */
+  readonly hint?: Text;
+  /** What it answers to for this asker, its usual name first. Never a name that is secret from them. */
+  names(item: T, ctx: Context): readonly string[];
+  /** What autocomplete shows, if more than its usual name. No two may be alike. */
+  label?(item: T, ctx: Context): string;
+  /** Whether the name that the GM types for it is a secret. */
+  isSecret?(item: T): boolean;
+}
+
+interface Lookup<T> extends Naming<T> {
+  /** Everything that this asker may name. */
+  among(ctx: Context): readonly T[];
+  /** How autocomplete and buttons refer to it: `reference` for a record. */
+  value(item: T): string;
+  /** Items that the text names exactly, where that is cheaper than reading `among`. */
+  exactly?(typed: string, ctx: Context): readonly T[];
+  /** Items to suggest, where that is cheaper than reading `among`. */
+  containing?(typed: string, ctx: Context): readonly T[];
+}
+
+/** A name option. It reads autocomplete's value, its label, a name or the start of one. */
+export function lookup<T>(spec: Lookup<T>): Option<T> {
+  const labelOf = (item: T, ctx: Context) =>
+    shortened(spec.label?.(item, ctx) ?? spec.names(item, ctx)[0] ?? "", CHOICE_LENGTH);
+
+  function matches(typed: string, items: readonly T[], ctx: Context): T[] {
+    const referred = items.filter((item) => spec.value(item) === typed);
+    if (referred.length) return referred;
+    return meantBy(typed, items, (item) => [...spec.names(item, ctx), labelOf(item, ctx)]);
+  }
+
+  function refuseUnknown(typed: string, items: readonly T[], ctx: Context): never {
+    if (referredId(typed) !== undefined) refuse(`That ${spec.noun} is no longer there.`, spec.hint);
+    const nearest = nearestName(
+      typed,
+      items.flatMap((item) => spec.names(item, ctx).slice(0, 1)),
+    );
+    const wayForward = nearest ? rich`Did you mean ${nearest}? ${spec.hint ?? ""}` : spec.hint;
+    refuse(`There is no ${spec.noun} called ${quoted(typed)}.`, wayForward);
+  }
+
+  function refuseAmbiguous(typed: string, found: readonly T[], name: string, ctx: Context): never {
+    const shown = found.slice(0, MOST_LISTED);
+    const labels = shown.map((item) => labelOf(item, ctx));
+    refuse(
+      `${quoted(typed)} could be ${listed(found.length > shown.length ? [...labels, "others"] : labels, "or")}.`,
+      "Which do you mean?",
+      shown.map((item) => again(labelOf(item, ctx), { [name]: spec.value(item) }, { seen: "game" })),
+    );
+  }
+
+  const typedText = text(spec.description, CHOICE_LENGTH);
+  return {
+    ...typedText,
+    isSecret: spec.isSecret,
+    read(raw, name, ctx) {
+      const typed = typedText.read(raw, name, ctx);
+      const exact = spec.exactly?.(typed, ctx) ?? [];
+      const items = exact.length ? exact : spec.among(ctx);
+      const found = matches(typed, items, ctx);
+      if (found.length > 1) refuseAmbiguous(typed, found, name, ctx);
+      return found[0] ?? refuseUnknown(typed, items, ctx);
+    },
+    suggest: (typed, ctx) =>
+      completionsOf(typed, spec.containing?.(typed, ctx) ?? spec.among(ctx), (item) => spec.names(item, ctx))
+        .slice(0, MOST_CHOICES)
+        .map((item) => ({ label: labelOf(item, ctx), value: spec.value(item) })),
+  };
+}
+
+interface RecordLookup<T> extends Omit<Naming<T>, "names"> {
+  /** Whether this asker may know of it. To them, one that is not visible does not exist. */
+  visible?(record: T, ctx: Context): boolean;
+  /** Whether autocomplete offers it. One that is not offered can still be typed. */
+  offered?(record: T, ctx: Context): boolean;
+}
+
+/** A name option for any record of a kind, by the name that its kind gives it. */
+export function recordOption<T>(kind: RecordKind<T>, spec: RecordLookup<Saved<T>>): Option<Saved<T>> {
+  const visibleIn = (records: readonly Saved<T>[], ctx: Context) =>
+    records.filter((record) => spec.visible?.(record, ctx) ?? true);
+  return lookup<Saved<T>>({
+    ...spec,
+    names: (record) => [kind.nameOf?.(record) ?? ""],
+    value: reference,
+    among: (ctx) => visibleIn(ctx.records.all(kind), ctx),
+    exactly(typed, ctx) {
+      const referred = ctx.records.get(kind, referredId(typed));
+      return visibleIn(referred ? [referred] : ctx.records.named(kind, typed), ctx);
+    },
+    containing: (typed, ctx) =>
+      ctx.records.search(
+        kind,
+        typed,
+        MOST_CHOICES,
+        (record) => (spec.visible?.(record, ctx) ?? true) && (spec.offered?.(record, ctx) ?? true),
+      ),
+  });
+}

@@ -1,0 +1,98 @@
+import { CALL_LENGTH, encodeCall } from "./call-codec.ts";
+import { type Call, reference } from "./calls.ts";
+import type { Context } from "./context.ts";
+import { type Invocation, WHOLE_GAME } from "./invocation.ts";
+import { type Card, type Outcome, present } from "./outcome.ts";
+import type { Button, Form, Message, MessageReply, Raw } from "./protocol.ts";
+import { optionName, type Routes } from "./registry.ts";
+
+/** How much of the key's hash a result shows. */
+const HASH_DIGITS = 16;
+
+export const bareMessage = (card: Card, isPrivate: boolean): Message => ({
+  private: isPrivate,
+  tone: card.tone ?? "neutral",
+  headline: card.headline,
+  body: present(card.body),
+  footer: "",
+  buttons: [],
+  files: card.files ?? [],
+});
+
+export const messageReply = (message: Message, more: Partial<MessageReply> = {}): MessageReply => ({
+  kind: "message",
+  message,
+  followUps: [],
+  replaces: false,
+  recorded: false,
+  ...more,
+});
+
+/** Turns the cards of one action into messages, with working buttons and a footer. */
+export class Composer {
+  readonly #ctx: Context;
+  readonly #routes: Routes;
+  readonly #invocation: Invocation | undefined;
+
+  constructor(ctx: Context, routes: Routes, invocation?: Invocation) {
+    this.#ctx = ctx;
+    this.#routes = routes;
+    this.#invocation = invocation;
+  }
+
+  message(card: Card, isPrivate: boolean): Message {
+    const buttons = present(card.buttons).flatMap((call, place) => this.#button(call, place));
+    return { ...bareMessage(card, isPrivate), footer: this.#footer(), buttons };
+  }
+
+  /** A form passes on the options that its command was given, as far as its own command takes them. */
+  form({ title, call, fields }: Extract<Outcome, { kind: "form" }>): Form {
+    const encoded = this.#encode(call, 0, this.#invocation?.given);
+    if (encoded.length > CALL_LENGTH) throw new Error(`The form “${title}” carries too much: ${encoded}`);
+    return {
+      title,
+      call: encoded,
+      fields: fields.map((field) => ({ ...field, name: optionName(field.name) })),
+    };
+  }
+
+  #footer(): string {
+    const { campaign, campaigns, dice, overrule } = this.#ctx;
+    return present([
+      campaigns.length > 1 && campaign.name,
+      overrule === "used" && "Overruled by the GM",
+      dice.rolled.length > 0 && `Dice key ${campaign.keyHash.slice(0, HASH_DIGITS)}`,
+    ]).join(" · ");
+  }
+
+  #button(call: Call, place: number): Button[] {
+    const repeats = call.path === undefined;
+    const encoded = this.#encode(call, place, repeats ? this.#invocation?.given : {});
+    if (encoded.length <= CALL_LENGTH)
+      return [{ label: call.label, style: call.style ?? "secondary", call: encoded }];
+    // A repeat carries whatever was typed, which may be too long. The command can still be typed again.
+    if (repeats) return [];
+    throw new Error(`The button “${call.label}” carries too much: ${encoded}`);
+  }
+
+  #encode(call: Call, place: number, inherited: Readonly<Record<string, Raw>> = {}): string {
+    const route = call.path === undefined ? this.#invocation?.route : this.#routes.get(call.path);
+    if (!route) throw new Error(`The button “${call.label}” leads to no command`);
+    const takes = (name: string) => route.options.some((option) => option.name === name);
+
+    const options = Object.fromEntries(Object.entries(inherited).filter(([name]) => takes(name)));
+    for (const [key, value] of Object.entries(call.args)) {
+      const name = optionName(key);
+      if (!takes(name)) throw new Error(`The button “${call.label}” gives /${route.path} an unknown ${name}`);
+      if (value === undefined) delete options[name];
+      else options[name] = typeof value === "object" ? reference(value) : value;
+    }
+    const campaign = this.#ctx.campaign.id;
+    const seen = call.seen === "game" ? { id: WHOLE_GAME, revision: this.#serial() } : call.seen;
+    return encodeCall({ campaign, route, options, seen, unveil: call.unveil ?? false }, place);
+  }
+
+  #serial(): number {
+    return this.#ctx.store.campaigns.serial(this.#ctx.campaign.id);
+  }
+}

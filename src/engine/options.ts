@@ -1,0 +1,111 @@
+import { NAME_LENGTH, type Range } from "../rules/limits.ts";
+import { fold, tidy, wholeNumber } from "../text/typed.ts";
+import { figure, listed, shortened, spelled } from "../text/words.ts";
+import type { Context } from "./context.ts";
+import type { Choice, Raw, RawOptions, Upload } from "./protocol.ts";
+import { refuse } from "./refusal.ts";
+
+/** How an option is asked for. */
+export type OptionShape =
+  | { readonly type: "text"; readonly maxLength: number }
+  | { readonly type: "choice"; readonly choices: readonly string[] }
+  | ({ readonly type: "integer" } & Range)
+  | { readonly type: "flag" | "user" | "role" | "channel" | "file" };
+
+export interface Option<T, Required extends boolean = false> {
+  readonly description: string;
+  readonly shape: OptionShape;
+  readonly required: Required;
+  /** Given only by buttons and forms. */
+  readonly hidden?: boolean;
+  readonly gmOnly?: boolean;
+  /** Turns what arrived into the handler's argument, or refuses. `name` is the option's own. */
+  read(raw: Raw, name: string, ctx: Context): T;
+  /** Autocomplete. It must keep the same secrets as everything else. */
+  suggest?(typed: string, ctx: Context, others: RawOptions): readonly Choice[];
+  /** Whether showing the channel what was typed would give a secret away. */
+  isSecret?(value: T): boolean;
+}
+
+export const required = <T>(option: Option<T>): Option<T, true> => ({ ...option, required: true });
+
+export const hidden = <T, R extends boolean>(option: Option<T, R>): Option<T, R> => ({
+  ...option,
+  hidden: true,
+});
+
+export const gmOnly = <T, R extends boolean>(option: Option<T, R>): Option<T, R> => ({
+  ...option,
+  gmOnly: true,
+});
+
+export const suggesting = <T>(option: Option<T>, suggest: Option<T>["suggest"]): Option<T> => ({
+  ...option,
+  suggest,
+});
+
+/** An option whose value is read further, such as text that is a length of time. */
+export const refined = <T, U>(option: Option<T>, refine: (value: T, ctx: Context) => U): Option<U> => ({
+  ...option,
+  read: (raw, name, ctx) => refine(option.read(raw, name, ctx), ctx),
+  isSecret: undefined,
+});
+
+const option = <T>(description: string, shape: OptionShape, read: Option<T>["read"]): Option<T> => ({
+  description,
+  shape,
+  required: false,
+  read,
+});
+
+/** What a user typed, fit to be quoted back. */
+export const quoted = (raw: Raw): string => `“${shortened(tidy(String(raw).slice(0, 200)), NAME_LENGTH)}”`;
+
+/** One line of text. By default it is as long as a name may be. */
+export const text = (description: string, maxLength = NAME_LENGTH): Option<string> =>
+  option(description, { type: "text", maxLength }, (raw, name) => {
+    const typed = String(raw);
+    const value = typed.length > 2 * maxLength ? typed : tidy(typed);
+    if (value.length > maxLength) refuse(`${name} can be at most ${figure(maxLength)} characters long.`);
+    return value || refuse(`${name} is empty.`, "Type something for it, or leave it out.");
+  });
+
+export const integer = (description: string, { min, max }: Range): Option<number> =>
+  option(description, { type: "integer", min, max }, (raw, name) => {
+    const value = typeof raw === "number" ? raw : wholeNumber(String(raw));
+    if (value !== undefined && Number.isInteger(value) && value >= min && value <= max) return value;
+    return refuse(
+      `${name} must be a whole number from ${figure(min)} to ${figure(max)}, not ${quoted(raw)}.`,
+    );
+  });
+
+export const flag = (description: string): Option<boolean> =>
+  option(description, { type: "flag" }, (raw, name) => {
+    const typed = fold(String(raw));
+    if (/^(true|yes|on|y|1)$/.test(typed)) return true;
+    if (/^(false|no|off|n|0)$/.test(typed)) return false;
+    return refuse(`${name} must be true or false, not ${quoted(raw)}.`);
+  });
+
+export const choice = <const C extends string>(description: string, choices: readonly C[]): Option<C> =>
+  option(description, { type: "choice", choices }, (raw, name) => {
+    const typed = spelled(fold(String(raw)));
+    const chosen = choices.find((value) => spelled(value) === typed);
+    return chosen ?? refuse(`${name} must be ${listed(choices, "or")}, not ${quoted(raw)}.`);
+  });
+
+const mentionable = (type: "user" | "role" | "channel") => (description: string) =>
+  option(description, { type }, (raw, name) => {
+    const id = /^<?[@#]?[!&]?([\w-]{1,32})>?$/.exec(String(raw))?.[1];
+    return id ?? refuse(`${name} must be a ${type}, not ${quoted(raw)}.`);
+  });
+
+/** These three give an id. */
+export const user = mentionable("user");
+export const role = mentionable("role");
+export const channel = mentionable("channel");
+
+export const file = (description: string): Option<Upload> =>
+  option(description, { type: "file" }, (raw, name) =>
+    typeof raw === "object" ? raw : refuse(`${name} must be an attached file.`),
+  );

@@ -1,0 +1,98 @@
+import type { Scene } from "../store/schema.ts";
+import type { Block } from "../text/blocks.ts";
+import type { Call, CallArgs } from "./calls.ts";
+import type { Context } from "./context.ts";
+import type { Attachment, Field, Tone } from "./protocol.ts";
+
+export type { Scene };
+
+/** Whose eyes something is for. The players' view never holds a secret. */
+export type View = "gm" | "players";
+
+/** A list in which `condition && item` may leave a gap. */
+export type Gappy<T> = readonly (T | false | undefined)[];
+
+export const present = <T>(items: Gappy<T> = []): T[] =>
+  items.filter((item): item is T => item !== false && item !== undefined);
+
+/** One message, as a handler writes it. */
+export interface Card {
+  /** One sentence to read aloud. It is also the entry's summary. */
+  readonly headline: string;
+  readonly tone?: Tone;
+  readonly body?: Gappy<Block>;
+  readonly buttons?: Gappy<Call>;
+  readonly files?: readonly Attachment[];
+  /** The facts, for exports. */
+  readonly result?: Readonly<Record<string, unknown>>;
+}
+
+/** A card that could ever hold a secret is written once for each view. */
+export type Telling = Card | ((view: View) => Card);
+
+/** How the history files an entry. Players can see both, so neither may hold a secret. */
+export interface Filing {
+  /** The name of the character who acted. */
+  readonly character?: string;
+  readonly scene?: Scene;
+}
+
+/** The part of slow work that needs the game, run as an action of its own. */
+export type Step = (ctx: Context) => Outcome;
+
+export type Outcome =
+  | ({ readonly kind: "announce"; readonly tell: Telling; readonly typedSecret?: boolean } & Filing)
+  | ({ readonly kind: "confide"; readonly card: Card } & Filing)
+  | { readonly kind: "display"; readonly tell: Telling; readonly replaces?: boolean }
+  | { readonly kind: "answer"; readonly cards: readonly [Card, ...Card[]]; readonly replaces?: boolean }
+  | { readonly kind: "form"; readonly title: string; readonly call: Call; readonly fields: readonly Field[] }
+  | { readonly kind: "later"; readonly private: boolean; readonly work: () => Promise<Step> };
+
+/**
+ * An action that the table sees. Say `typedSecret` when typed text gives a secret away; a name
+ * option that resolves to a secret says so by itself.
+ */
+export const announce = (tell: Telling, details: Filing & { typedSecret?: boolean } = {}): Outcome => ({
+  kind: "announce",
+  tell,
+  ...details,
+});
+
+/** An action that only the asker is told of, and only the GM finds in the history. */
+export const confide = (card: Card, filing: Filing = {}): Outcome => ({ kind: "confide", card, ...filing });
+
+/** Something for the whole channel to look at. It changes nothing. */
+export const display = (tell: Telling, details: { replaces?: boolean } = {}): Outcome => ({
+  kind: "display",
+  tell,
+  ...details,
+});
+
+/** Something for the asker alone, written in `ctx.view`. It changes nothing. Each card is a message. */
+export const answer = (...cards: [Card, ...Card[]]): Outcome => ({ kind: "answer", cards });
+
+/** An answer that, when a button asked for it, takes the place of that button's private message. */
+export const page = (card: Card): Outcome => ({ kind: "answer", cards: [card], replaces: true });
+
+/** Asks for the `fields`, each named for an option of `path`, then runs it with the options given so far. */
+export const form = (
+  title: string,
+  path: string,
+  fields: readonly Field[],
+  args: CallArgs = {},
+): Outcome => ({
+  kind: "form",
+  title,
+  call: { label: title, path, args },
+  fields,
+});
+
+/**
+ * Work too slow for one action. It starts after this action's commit, must not change the game,
+ * and gives way to other tables as it goes. Whether its reply is private is settled now.
+ */
+export const later = (visibility: "private" | "public", work: () => Promise<Step>): Outcome => ({
+  kind: "later",
+  private: visibility === "private",
+  work,
+});

@@ -1,0 +1,114 @@
+import type { RecordKind, Saved } from "../records/kind.ts";
+import type { RecordData } from "../store/records.ts";
+import type { Image } from "../store/schema.ts";
+import type { Store } from "../store/store.ts";
+import { fold } from "../text/typed.ts";
+import { figure } from "../text/words.ts";
+import { refuse } from "./refusal.ts";
+
+const parse = <T>({ id, revision, data }: RecordData): Saved<T> => ({ ...JSON.parse(data), id, revision });
+
+/** One campaign's records, for the length of one action. It notes what undo will need. */
+export class Records {
+  readonly #store: Store;
+  readonly #campaign: number;
+  readonly #before = new Map<number, Image>();
+
+  constructor(store: Store, campaign: number) {
+    this.#store = store;
+    this.#campaign = campaign;
+  }
+
+  /** How each record that this action touched stood before it. */
+  get beforeImages(): Image[] {
+    return [...this.#before.values()];
+  }
+
+  get<T>(kind: RecordKind<T>, id: number | undefined): Saved<T> | undefined {
+    const row = id === undefined ? undefined : this.#store.records.get(this.#campaign, id);
+    return row?.kind === kind.name ? parse(row) : undefined;
+  }
+
+  /** Oldest first. For a kind that piles up over a campaign, read a shelf instead. */
+  all<T>(kind: RecordKind<T>): Saved<T>[] {
+    return this.#store.records.all(this.#campaign, kind.name).map(parse<T>);
+  }
+
+  /** The record of a kind that has at most one. */
+  one<T>(kind: RecordKind<T>): Saved<T> | undefined {
+    return this.all(kind)[0];
+  }
+
+  shelved<T>(kind: RecordKind<T>, shelf: string): Saved<T>[] {
+    return this.#store.records.shelved(this.#campaign, kind.name, shelf).map(parse<T>);
+  }
+
+  /** Those with this name, whatever its case, accents and quotes. */
+  named<T>(kind: RecordKind<T>, name: string): Saved<T>[] {
+    return this.#store.records.named(this.#campaign, kind.name, fold(name)).map(parse<T>);
+  }
+
+  /** The first few wanted records whose name holds the fragment: those it begins, then the newest. */
+  search<T>(
+    kind: RecordKind<T>,
+    fragment: string,
+    limit: number,
+    wanted: (record: Saved<T>) => boolean = () => true,
+  ): Saved<T>[] {
+    const found: Saved<T>[] = [];
+    for (const row of this.#store.records.search(this.#campaign, kind.name, fold(fragment))) {
+      const record = parse<T>(row);
+      if (wanted(record) && found.push(record) === limit) break;
+    }
+    return found;
+  }
+
+  add<T>(kind: RecordKind<T>, record: NoInfer<T>): Saved<T> {
+    if (this.#store.records.count(this.#campaign, kind.name) >= kind.cap) {
+      refuse(`A campaign can hold at most ${figure(kind.cap)} ${kind.plural}, and this one is full.`);
+    }
+    const id = this.#store.campaigns.nextSerial(this.#campaign);
+    this.#before.set(id, { id });
+    return this.#write(kind, record, id, id);
+  }
+
+  /** Saves a changed copy of a record: `update(kind, { ...record, level: 8 })`. */
+  update<T>(kind: RecordKind<T>, record: Saved<NoInfer<T>>): Saved<T> {
+    this.#remember(record.id);
+    return this.#write(kind, record, record.id, this.#store.campaigns.nextSerial(this.#campaign));
+  }
+
+  /** Saves the record of a kind that has at most one. */
+  set<T>(kind: RecordKind<T>, record: NoInfer<T>): Saved<T> {
+    const old = this.one(kind);
+    return old
+      ? this.update(kind, { ...record, id: old.id, revision: old.revision })
+      : this.add(kind, record);
+  }
+
+  remove({ id }: { readonly id: number }): void {
+    this.#remember(id);
+    this.#store.campaigns.nextSerial(this.#campaign);
+    this.#store.records.remove(this.#campaign, id);
+  }
+
+  #remember(id: number): void {
+    if (!this.#before.has(id)) this.#before.set(id, { id, row: this.#store.records.get(this.#campaign, id) });
+  }
+
+  #write<T>(kind: RecordKind<T>, record: T, id: number, revision: number): Saved<T> {
+    this.#store.records.put({ campaign: this.#campaign, id, revision, ...columnsOf(kind, record) });
+    return { ...record, id, revision };
+  }
+}
+
+/** A record as it is stored, beside the columns that find it. */
+export function columnsOf<T>(kind: RecordKind<T>, record: T) {
+  return {
+    kind: kind.name,
+    name: fold(kind.nameOf?.(record) ?? ""),
+    shelf: kind.shelfOf?.(record) ?? "",
+    // The id and the revision have columns of their own.
+    data: JSON.stringify({ ...record, id: undefined, revision: undefined }),
+  };
+}

@@ -1,0 +1,87 @@
+/** The one place that decides who is shown which copy of a card, now and in the history. */
+import type { Entry } from "../store/entries.ts";
+import type { Copy } from "../store/schema.ts";
+import { button, type Call } from "./calls.ts";
+import { command } from "./command.ts";
+import type { Context } from "./context.ts";
+import type { Invocation } from "./invocation.ts";
+import { required, text } from "./options.ts";
+import { answer, type Card, type Outcome, present, type Telling, type View } from "./outcome.ts";
+import { refuseStale } from "./refusal.ts";
+
+export type { Copy };
+
+const GM_VIEW = "GM’s view";
+
+/** Whether something marked secret is to be kept from this view. */
+export const isHidden = (thing: { readonly secret?: boolean }, view: View): boolean =>
+  view === "players" && thing.secret === true;
+
+/** What the history shows of an entry to this view, if anything. */
+export const copyFor = (entry: Entry, view: View): Copy | undefined =>
+  view === "gm" ? entry.gm : entry.players;
+
+export interface Delivery {
+  /** In the order sent. The first is the reply itself. */
+  readonly cards: readonly [Addressed, ...Addressed[]];
+  /** For the history. Missing when the outcome is not an action. */
+  readonly copies?: { readonly gm: Card; readonly players: Card | undefined };
+}
+
+interface Addressed {
+  readonly card: Card;
+  readonly private: boolean;
+}
+
+const toAsker = (card: Card): Addressed => ({ card, private: true });
+const told = (tell: Telling, view: View): Card => (typeof tell === "function" ? tell(view) : tell);
+
+/** A card that could hold a secret has the GM's button whether or not it does, so that it tells nothing. */
+function toChannel(tell: Telling, players: Card, gmButton: Call): Addressed {
+  const buttons = [...present(players.buttons), typeof tell === "function" && gmButton];
+  return { card: { ...players, buttons }, private: false };
+}
+
+export function deliveryOf(
+  outcome: Exclude<Outcome, { kind: "form" | "later" }>,
+  { typedSecret, unveil }: Invocation,
+  ctx: Context,
+): Delivery {
+  switch (outcome.kind) {
+    case "answer": {
+      const [first, ...rest] = outcome.cards;
+      return { cards: [toAsker(first), ...rest.map(toAsker)] };
+    }
+    case "confide":
+      return { cards: [toAsker(outcome.card)], copies: { gm: outcome.card, players: undefined } };
+    case "display": {
+      const { tell } = outcome;
+      if (unveil || typedSecret) return { cards: [toAsker(told(tell, ctx.view))] };
+      return { cards: [toChannel(tell, told(tell, "players"), { label: GM_VIEW, args: {}, unveil: true })] };
+    }
+    case "announce": {
+      const { tell } = outcome;
+      const copies = { gm: told(tell, "gm"), players: told(tell, "players") };
+      const posted = toChannel(tell, copies.players, button(GM_VIEW, gmView.name, { entry: ctx.origin.id }));
+      // Discord shows everyone the options behind a public reply, but not behind a follow-up.
+      const discreet = typedSecret || outcome.typedSecret;
+      return { cards: discreet ? [toAsker(copies[ctx.view]), posted] : [posted], copies };
+    }
+  }
+}
+
+export const gmView = command({
+  name: "gm-view",
+  description: "Show the GM's copy of a result",
+  access: "gm",
+  hidden: true,
+  options: { entry: required(text("The entry's id")) },
+  run(ctx, args) {
+    const { gm, undone } = ctx.store.entries.find(ctx.campaign.id, args.entry) ?? refuseStale();
+    return answer({
+      headline: gm.summary,
+      tone: gm.tone,
+      body: [...gm.body, undone && "This has been undone."],
+    });
+  },
+});
