@@ -7,6 +7,12 @@ export type Draw = (sides: number) => number;
 
 export const newKey = (): Buffer => randomBytes(32);
 
+/** Keys for practice. Whoever knows the seed knows every die, so no real server may be given one. */
+export const seededKeys =
+  (seed: string) =>
+  (actionId: string): Buffer =>
+    createHmac("sha256", seed).update(actionId).digest();
+
 /** What results show in place of the key, until it is revealed. */
 export const hashOfKey = (key: Uint8Array): string => createHash("sha256").update(key).digest("hex");
 

@@ -20,6 +20,8 @@ export interface Stage {
   readonly routes: Routes;
   /** The dice for one action, from the campaign's key and the action's id. */
   drawFor(key: Uint8Array, id: string): Draw;
+  /** A new dice key, for the action with this id. */
+  keyFor(id: string): Buffer;
 }
 
 /** Slow work that an action has asked for, and how to take the action up again afterwards. */
@@ -33,8 +35,10 @@ export interface Resumption {
 /** Runs one request. State, entry, dice and undo step are written together, or not at all. */
 export function perform(stage: Stage, request: Request, resumed?: Resumption): Reply | Deferral {
   const { store, routes } = stage;
-  const place = placeOf(store, request);
-  const open = () => new Context(store, request, place, stage.drawFor(place.campaign.key, request.id));
+  const newKey = () => stage.keyFor(request.id);
+  const place = placeOf(store, request, newKey);
+  const open = () =>
+    new Context(store, request, place, stage.drawFor(place.campaign.key, request.id), newKey);
   const ctx = open();
   if (request.kind === "autocomplete") return { kind: "choices", choices: choicesFor(request, routes, ctx) };
   if (store.entries.wasPlayed(request.id)) return { kind: "duplicate" };

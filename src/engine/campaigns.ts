@@ -1,4 +1,3 @@
-import { newKey } from "../dice/source.ts";
 import type { Campaign } from "../store/campaigns.ts";
 import type { Gms } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
@@ -22,6 +21,7 @@ export interface Place {
 export function placeOf(
   store: Store,
   { server, channel, parent }: Pick<Origin, "server" | "channel" | "parent">,
+  newKey: () => Buffer,
 ): Place {
   const campaigns = store.campaigns.ofServer(server);
   const linked =
@@ -32,7 +32,7 @@ export function placeOf(
   if (fallback) return { campaign: campaigns.find(({ id }) => id === linked) ?? fallback, campaigns };
 
   store.atomically(() => store.campaigns.create({ server, name: DEFAULT_NAME, isDefault: true }, newKey()));
-  return placeOf(store, { server, channel, parent });
+  return placeOf(store, { server, channel, parent }, newKey);
 }
 
 export function createCampaign(ctx: Context, name: string): Campaign {
@@ -40,7 +40,7 @@ export function createCampaign(ctx: Context, name: string): Campaign {
     refuse(`A server can have at most ${MOST_CAMPAIGNS} campaigns.`);
   const namesake = ctx.campaigns.find((campaign) => fold(campaign.name) === fold(name));
   if (namesake) refuse(`This server already has a campaign called ${namesake.name}.`, "Choose another name.");
-  return ctx.store.campaigns.create({ server: ctx.origin.server, name, isDefault: false }, newKey());
+  return ctx.store.campaigns.create({ server: ctx.origin.server, name, isDefault: false }, ctx.newKey());
 }
 
 export const linkedChannels = (ctx: Context, campaign: Campaign): string[] =>

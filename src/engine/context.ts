@@ -26,12 +26,20 @@ export class Context {
   readonly dice: RecordedDice;
   /** For the engine's own modules. Handlers use `records`, and the functions that the engine exports. */
   readonly store: Store;
+  /** Where every dice key comes from. */
+  readonly newKey: () => Buffer;
 
   /** Whether the GM has asked to overrule, and whether a rule has then been waived. */
   overrule: "no" | "asked" | "used" = "no";
   readonly newsForGm: Block[] = [];
 
-  constructor(store: Store, origin: Origin, { campaign, campaigns }: Place, draw: Draw) {
+  constructor(
+    store: Store,
+    origin: Origin,
+    { campaign, campaigns }: Place,
+    draw: Draw,
+    newKey: () => Buffer,
+  ) {
     this.origin = origin;
     this.user = origin.user;
     this.campaign = campaign;
@@ -41,6 +49,7 @@ export class Context {
     this.records = new Records(store, campaign.id);
     this.dice = new RecordedDice(draw);
     this.store = store;
+    this.newKey = newKey;
   }
 
   /** The game clock, in seconds. */

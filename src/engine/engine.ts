@@ -1,4 +1,4 @@
-import { seededDraw } from "../dice/source.ts";
+import { newKey, seededDraw } from "../dice/source.ts";
 import type { Store } from "../store/store.ts";
 import { type Deferral, perform, type Resumption, type Stage } from "./action.ts";
 import type { SlashCommand } from "./command.ts";
@@ -15,11 +15,18 @@ export interface EngineSettings {
   /** Hears of anything that went wrong and was not the user's doing. */
   onFault(error: unknown, request: Request): void;
   readonly drawFor?: Stage["drawFor"];
+  readonly keyFor?: Stage["keyFor"];
 }
 
 /** The one seam. The promise never rejects, and settles only once the action is on disk. */
-export function createEngine({ store, commands, onFault, drawFor = seededDraw }: EngineSettings): Run {
-  const stage: Stage = { store, routes: indexRoutes([...commands, gmView]), drawFor };
+export function createEngine({
+  store,
+  commands,
+  onFault,
+  drawFor = seededDraw,
+  keyFor = newKey,
+}: EngineSettings): Run {
+  const stage: Stage = { store, routes: indexRoutes([...commands, gmView]), drawFor, keyFor };
   const commit = sharedCommit(store);
 
   async function run(request: Request, resumed?: Resumption): Promise<Reply> {
