@@ -1,1 +1,85 @@
-export {};
+#!/usr/bin/env node
+/** The only wiring. Each subcommand imports what it needs when it runs, so none pays for another. */
+import { parseArgs } from "node:util";
+import manifest from "../package.json" with { type: "json" };
+import { HostError } from "./host-error.ts";
+import { readSettings, requireToken } from "./settings.ts";
+
+interface Subcommand {
+  /** What follows its name, for the help. */
+  readonly usage?: string;
+  readonly summary: string;
+  /** Reads its own arguments with `parseArgs`. */
+  run(args: string[]): Promise<void>;
+}
+
+const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  start: {
+    summary: "Serve your Discord servers",
+    async run(args) {
+      parseArgs({ args });
+      const settings = readSettings();
+      const token = requireToken(settings);
+      const { commands } = await import("../commands/index.ts");
+      const { serve } = await import("./discord/bot.ts");
+      const { createEngine } = await import("./engine/engine.ts");
+      const { createLog } = await import("./log.ts");
+      const { openStore } = await import("./store/store.ts");
+
+      const log = createLog(settings.logLevel);
+      const store = openStore(settings.databasePath);
+      console.log(`Sexton ${manifest.version} keeps its records in ${settings.databasePath}`);
+      const run = createEngine({
+        store,
+        commands,
+        onFault: (err, request) => log.error({ err, request }, "An action failed"),
+      });
+      try {
+        await serve({ token, apiUrl: settings.apiUrl, commands, run, log, say: console.log });
+      } finally {
+        store.close();
+      }
+    },
+  },
+};
+
+function help(): string {
+  const lines = Object.entries(SUBCOMMANDS).map(
+    ([name, { usage = "", summary }]) => `  ${`sexton ${name} ${usage}`.trim()}\n      ${summary}`,
+  );
+  return [
+    manifest.description,
+    lines.join("\n"),
+    "By itself, sexton runs start if there is a token, and otherwise table.\n" +
+      "Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL, LOG_LEVEL.",
+  ].join("\n\n");
+}
+
+function defaultSubcommand(): string {
+  if (readSettings().token) return "start";
+  console.error(
+    "There is no DISCORD_TOKEN, so this is the practice table. To go online, see docs/discord.md.",
+  );
+  return "table";
+}
+
+async function main(args: string[]): Promise<void> {
+  if (args[0] === "help" || args.includes("--help") || args.includes("-h")) return console.log(help());
+  if (args.includes("--version") || args.includes("-v")) return console.log(manifest.version);
+  const name = args[0]?.startsWith("-") === false ? args.shift() : defaultSubcommand();
+  const subcommand = Object.entries(SUBCOMMANDS).find(([known]) => known === name)?.[1];
+  if (!subcommand) throw new HostError(`There is no “sexton ${name}”. See sexton --help.`);
+  await subcommand.run(args);
+}
+
+function explained(error: unknown): unknown {
+  if (error instanceof HostError) return error.message;
+  const isMisuse = error instanceof Error && "code" in error && /^ERR_PARSE_ARGS/.test(String(error.code));
+  if (isMisuse) return `${error.message.split(/\.\s/)[0]}. See sexton --help.`;
+  return error instanceof Error ? error.stack : error;
+}
+
+await main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(explained(error));
+  process.exit(1);
+});

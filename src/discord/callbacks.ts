@@ -1,0 +1,73 @@
+/**
+ * An interaction's first answer: one POST that needs no login and is outside the rate limits. It goes
+ * over a kept-alive connection, at a fraction of the cost of passing through the client's queues.
+ */
+import { setTimeout as sleep } from "node:timers/promises";
+import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from "discord.js";
+import { Pool } from "undici";
+
+/** The pause before each retry. Discord waits three seconds for the answer, so they are short. */
+const PAUSES_MS = [0, 100, 400];
+const LONGEST_PAUSE_MS = 2000;
+const TIMEOUT_MS = 2500;
+
+/** Discord's refusal, with its own error code where it gave one. */
+class CallbackError extends Error {
+  readonly status: number;
+  readonly code: unknown;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(status: number, json: { code?: unknown; message?: unknown; retry_after?: unknown }) {
+    super(`Discord answered ${status}: ${json.message ?? "no reason given"}`);
+    this.status = status;
+    this.code = json.code;
+    this.retryAfterMs = typeof json.retry_after === "number" ? json.retry_after * 1000 : undefined;
+  }
+}
+
+export class Callbacks {
+  readonly #pool: Pool;
+  readonly #root: string;
+  readonly #headers: Record<string, string>;
+
+  constructor(apiUrl: string, userAgent: string) {
+    const { origin, pathname } = new URL(`${apiUrl}/v10`);
+    this.#root = pathname;
+    this.#headers = { "content-type": "application/json", "user-agent": userAgent };
+    this.#pool = new Pool(origin, {
+      connections: 256,
+      keepAliveTimeout: 60_000,
+      connect: { timeout: TIMEOUT_MS },
+      headersTimeout: TIMEOUT_MS,
+      bodyTimeout: TIMEOUT_MS,
+    });
+  }
+
+  async send({ id, token }: APIInteraction, response: APIInteractionResponse): Promise<void> {
+    const path = `${this.#root}/interactions/${id}/${token}/callback`;
+    const body = JSON.stringify(response);
+    for (let retries = 0; ; retries++) {
+      try {
+        return await this.#post(path, body);
+      } catch (error) {
+        const refusal = error instanceof CallbackError ? error : undefined;
+        // An earlier try landed, though its answer was lost.
+        if (retries > 0 && refusal?.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return;
+        const isPassing = !refusal || refusal.status >= 500 || refusal.status === 429;
+        const pause = refusal?.retryAfterMs ?? PAUSES_MS[retries] ?? 0;
+        if (!isPassing || retries === PAUSES_MS.length || pause > LONGEST_PAUSE_MS) throw error;
+        await sleep(pause);
+      }
+    }
+  }
+
+  async #post(path: string, body: string): Promise<void> {
+    const response = await this.#pool.request({ method: "POST", path, headers: this.#headers, body });
+    if (response.statusCode < 300) return void response.body.resume();
+    throw new CallbackError(response.statusCode, Object(await response.body.json().catch(() => undefined)));
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}

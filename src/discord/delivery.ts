@@ -1,0 +1,87 @@
+/** Gets a reply to those it is for, by another way if the first one fails. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { InteractionResponseType, RESTJSONErrorCodes } from "discord.js";
+import { bareMessage } from "../engine/messages.ts";
+import type { Message, MessageReply, Reply } from "../engine/protocol.ts";
+import { code, rich } from "../text/rich.ts";
+import type { Exchange } from "./exchange.ts";
+import { choicesPayload, formPayload } from "./payloads.ts";
+
+/** How long slow work may take and still be answered directly. Discord allows three seconds. */
+const PATIENCE_MS = 750;
+
+/** After one of these, nothing more can be sent through the interaction. */
+const DEAD_ENDS: readonly unknown[] = [
+  RESTJSONErrorCodes.UnknownInteraction,
+  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  RESTJSONErrorCodes.UnknownWebhook,
+  RESTJSONErrorCodes.InvalidWebhookToken,
+];
+
+type Report = (error: unknown) => void;
+
+/** Never rejects: `report` hears of each failure. */
+export async function deliver(reply: Reply, exchange: Exchange, report: Report): Promise<void> {
+  switch (reply.kind) {
+    case "duplicate":
+      return;
+    case "choices": {
+      const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+      return exchange.answer({ type, data: choicesPayload(reply.choices) }).catch(report);
+    }
+    case "form":
+      return exchange
+        .answer({ type: InteractionResponseType.Modal, data: formPayload(reply.form) })
+        .catch((error) => {
+          report(error);
+          return isDeadEnd(error) ? undefined : exchange.show(notShown(false)).catch(report);
+        });
+    case "pending": {
+      const ready = await Promise.race([reply.reply, sleep(PATIENCE_MS, undefined, { ref: false })]);
+      if (!ready) await exchange.defer(reply.private).catch(report);
+      return deliver(await reply.reply, exchange, report);
+    }
+    case "message":
+      return deliverMessages(reply, exchange, report);
+  }
+}
+
+async function deliverMessages(reply: MessageReply, exchange: Exchange, report: Report): Promise<void> {
+  let isOpen = true;
+  async function shown(message: Message, replaces = false): Promise<boolean> {
+    try {
+      if (isOpen) await exchange.show(message, replaces);
+      return isOpen;
+    } catch (error) {
+      report(error);
+      isOpen = !isDeadEnd(error);
+      return false;
+    }
+  }
+
+  for (const [place, message] of [reply.message, ...reply.followUps].entries()) {
+    if (await shown(message, reply.replaces && place === 0)) continue;
+    // The asker hears first, so that a public card is never the first answer to options that hold a secret.
+    if (!(await shown(notShown(reply.recorded)))) isOpen = false;
+    if (reply.recorded && !message.private) await exchange.postToChannel(message, place).catch(report);
+  }
+}
+
+const isDeadEnd = (error: unknown): boolean =>
+  error instanceof Error && "code" in error && DEAD_ENDS.includes(error.code);
+
+const notShown = (recorded: boolean): Message =>
+  bareMessage(
+    recorded
+      ? {
+          tone: "warning",
+          headline: "That counted, but Discord would not take the reply.",
+          body: [rich`Do not repeat it. The result is in ${code("/history show")}.`],
+        }
+      : {
+          tone: "failure",
+          headline: "Discord would not take the reply. Nothing was rolled or changed.",
+          body: ["Try again."],
+        },
+    true,
+  );

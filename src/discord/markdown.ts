@@ -1,0 +1,62 @@
+/** Text as Discord's markdown, in which every string shows exactly as it was typed. */
+import type { Layout } from "../text/blocks.ts";
+import { plain, type Styled, type Text, type Writer, write } from "../text/rich.ts";
+
+/** Each character that could start markup where it stands. No alternative looks far, so one pass is linear. */
+const MARKUP = new RegExp(
+  [
+    /[\\*_`]/,
+    /~(?=~|$)|~(?<=^~|~~)/, // strikethrough, perhaps together with a neighbour's mark
+    /\|(?=\|)|\|(?<=\|\|)/, // spoiler
+    /\((?<=\]\()/, // masked link
+    /<(?![\s\d=])/, // mention, time, emoji or link
+    /@(?=everyone|here)/,
+    /:(?=\/\/|[\w+-]{1,64}:)/, // address, or the name of an emoji
+    /[#>](?<=^ *.)|-(?=[#\s]|$)(?<=^ *.)/, // heading, quote, list or small print
+    /\.(?=\s|$)(?<=^ *\d+\.)/, // numbered list
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gm",
+);
+
+const EMPHASIS = { bold: "**", italic: "*", strike: "~~" };
+const MENTION = { user: "@", role: "@&", channel: "#" };
+
+/** Nothing can be escaped inside code, so a zero-width space keeps backticks from joining into a fence. */
+const withoutFences = (text: string): string => text.replace(/`(?=`)/g, "`\u200b");
+
+const MARKDOWN: Writer = {
+  literal: (text) => text.replace(MARKUP, "\\$&"),
+  styled(style, written) {
+    const core = written.trim();
+    return core ? written.replace(core, () => EMPHASIS[style] + core + EMPHASIS[style]) : written;
+  },
+  code: (text) => (text.includes("`") ? `\`\` ${withoutFences(text)} \`\`` : text && `\`${text}\``),
+  mention: ({ mention, id }) => `<${MENTION[mention]}${id}>`,
+  moment: (time) => `<t:${Math.floor(time / 1000)}:f>`,
+};
+
+/** Joins neighbouring strings, since markup can form across them, and drops what cannot be nested. */
+function flattened(text: Text, within: readonly Styled["style"][] = [], parts: Text[] = []): Text[] {
+  if (typeof text === "string") {
+    const last = parts.at(-1);
+    if (typeof last === "string") parts[parts.length - 1] = last + text;
+    else parts.push(text);
+  } else if ("style" in text) {
+    const endsEmphasis = text.style === "code" && within.length > 0 && /[*~\\]/.test(plain(text));
+    if (endsEmphasis || within.includes(text.style)) flattened(text.text, within, parts);
+    else parts.push({ style: text.style, text: flattened(text.text, [...within, text.style]) });
+  } else if ("mention" in text || "moment" in text) parts.push(text);
+  else for (const part of text) flattened(part, within, parts);
+  return parts;
+}
+
+export const markdown = (text: Text): string => write(flattened(text), MARKDOWN);
+
+export const MARKDOWN_LAYOUT: Layout = {
+  line: markdown,
+  heading: (text) => `\n${markdown({ style: "bold", text })}`,
+  aside: (text) => markdown(text).replace(/^(?=.)/gm, "-# "),
+  table: (rows) => `\`\`\`\n${withoutFences(rows.join("\n"))}\n\`\`\``,
+};

@@ -1,0 +1,138 @@
+/** Messages, forms and choices as Discord takes them. Pure, and within its limits whatever it is given. */
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APICommandAutocompleteInteractionResponseCallbackData,
+  type APIInteractionResponseCallbackData,
+  type APILabelComponent,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  TextInputStyle,
+} from "discord.js";
+import type { Attachment, Button, Choice, Field, Form, Message, Tone } from "../engine/protocol.ts";
+import { aside, type Block, layOut, plainBlocks } from "../text/blocks.ts";
+import { bold } from "../text/rich.ts";
+import { shortened } from "../text/words.ts";
+import { MARKDOWN_LAYOUT, markdown } from "./markdown.ts";
+
+const DESCRIPTION_LENGTH = 4096;
+/** These two leave room for a body when every character is escaped, and keep an embed under 6,000 in all. */
+const HEADLINE_LENGTH = 1000;
+const FOOTER_LENGTH = 1000;
+const BUTTON_LABEL_LENGTH = 80;
+const FORM_LABEL_LENGTH = 45;
+const HINT_LENGTH = 100;
+const ROW_LENGTH = 5;
+const MOST_BUTTONS = 25;
+
+const COLOURS: Record<Tone, number> = {
+  success: 0x3ba55d,
+  failure: 0xd83c3e,
+  warning: 0xf0b232,
+  neutral: 0x7c83a6,
+};
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  danger: ButtonStyle.Danger,
+} as const;
+
+const OVERFLOW_NOTE = layOut(aside("Too long for one card: the whole is attached."), MARKDOWN_LAYOUT);
+
+export interface Payload {
+  readonly body: APIInteractionResponseCallbackData;
+  readonly files: readonly Attachment[];
+}
+
+/** One embed. The headline opens the description, because a title's markdown differs between clients. */
+export function messagePayload(message: Message): Payload {
+  const headline = markdown(bold(shortened(message.headline, HEADLINE_LENGTH)));
+  const whole = [headline, ...message.body.map((block) => layOut(block, MARKDOWN_LAYOUT))].join("\n");
+  const fits = whole.length <= DESCRIPTION_LENGTH && message.headline.length <= HEADLINE_LENGTH;
+  const files = fits ? message.files : [...message.files, asTextFile(message)];
+  const picture = files.find(({ name }) => name.endsWith(".png"));
+  return {
+    body: {
+      embeds: [
+        {
+          description: fits ? whole : abridged(headline, message.body),
+          color: COLOURS[message.tone],
+          footer: message.footer ? { text: shortened(message.footer, FOOTER_LENGTH) } : undefined,
+          image: picture && { url: `attachment://${picture.name}` },
+        },
+      ],
+      components: buttonRows(message.buttons),
+      attachments: files.map(({ name }, id) => ({ id, filename: name })),
+      allowed_mentions: { parse: [] },
+      flags: message.private ? MessageFlags.Ephemeral : undefined,
+    },
+    files,
+  };
+}
+
+const asTextFile = ({ headline, body }: Message): Attachment => ({
+  name: "card.txt",
+  data: Buffer.from(`${headline}\n${plainBlocks(body)}\n`),
+});
+
+function abridged(headline: string, body: readonly Block[]): string {
+  let shown = headline;
+  for (const block of body) {
+    const room = DESCRIPTION_LENGTH - shown.length - OVERFLOW_NOTE.length - 2;
+    const written = layOut(block, MARKDOWN_LAYOUT);
+    if (written.length > room) return [shown, ...startOf(block, room), OVERFLOW_NOTE].join("\n");
+    shown += `\n${written}`;
+  }
+  return `${shown}\n${OVERFLOW_NOTE}`;
+}
+
+/** The first rows of a table or the first words of a line, cut before escaping so that no markup is left open. */
+function startOf(block: Block, room: number): string[] {
+  const text = plainBlocks([block]);
+  const isTable = typeof block === "object" && "table" in block;
+  for (let length = room; length > 20; length = Math.floor(length * 0.9)) {
+    const cut = shortened(text, length);
+    const written = isTable ? MARKDOWN_LAYOUT.table(cut.split("\n").slice(0, -1)) : markdown(cut);
+    if (written.length <= room) return [written];
+  }
+  return [];
+}
+
+/** Of too many buttons the last is kept, since it is the GM's view or the way to the next page. */
+function buttonRows(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponentWithCustomId>[] {
+  const kept = buttons.filter((_button, index) => index < MOST_BUTTONS - 1 || index === buttons.length - 1);
+  return Array.from({ length: Math.ceil(kept.length / ROW_LENGTH) }, (_, row) => ({
+    type: ComponentType.ActionRow,
+    components: kept.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH).map(({ label, style, call }) => ({
+      type: ComponentType.Button,
+      style: STYLES[style],
+      label: shortened(label, BUTTON_LABEL_LENGTH),
+      custom_id: call,
+    })),
+  }));
+}
+
+export const formPayload = ({ title, call, fields }: Form): APIModalInteractionResponseCallbackData => ({
+  title: shortened(title, FORM_LABEL_LENGTH),
+  custom_id: call,
+  components: fields.map((field) => ({
+    type: ComponentType.Label,
+    label: shortened(field.label, FORM_LABEL_LENGTH),
+    component: inputFor(field),
+  })),
+});
+
+function inputFor({ name, placeholder, maxLength, choices }: Field): APILabelComponent["component"] {
+  const common = { custom_id: name, placeholder: placeholder && shortened(placeholder, HINT_LENGTH) };
+  return choices
+    ? { ...common, type: ComponentType.StringSelect, options: [...choices] }
+    : { ...common, type: ComponentType.TextInput, style: TextInputStyle.Short, max_length: maxLength };
+}
+
+export const choicesPayload = (
+  choices: readonly Choice[],
+): APICommandAutocompleteInteractionResponseCallbackData => ({
+  choices: choices.map(({ label, value }) => ({ name: label, value })),
+});

@@ -1,0 +1,89 @@
+/** A raw interaction as a request. The payload has the roles, permissions and thread, so nothing is cached. */
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIModalSubmission,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ChannelType,
+  ComponentType,
+  InteractionType,
+  PermissionFlagsBits,
+} from "discord.js";
+import type { Input, Raw, Request } from "../engine/protocol.ts";
+import { tidy } from "../text/typed.ts";
+import { uploadOf } from "./uploads.ts";
+
+const MANAGES = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+/** Any other channel's parent is only its category. */
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+/** Gives nothing outside a server, or for a kind of interaction that Sexton never offers. */
+export function requestOf(interaction: APIInteraction, apiUrl: string): Request | undefined {
+  const { id, guild_id: server, channel, member } = interaction;
+  const input = inputOf(interaction, apiUrl);
+  if (!input || !server || !channel || !member) return undefined;
+  const isThread = THREADS.includes(channel.type) && "parent_id" in channel;
+  return {
+    id,
+    at: Date.now(),
+    server,
+    channel: channel.id,
+    parent: (isThread && channel.parent_id) || undefined,
+    user: {
+      id: member.user.id,
+      name: tidy(member.nick ?? member.user.global_name ?? member.user.username),
+      // Everyone has the role whose id is the server's, though Discord does not list it.
+      roles: [...member.roles, server],
+      manager: (BigInt(member.permissions) & MANAGES) !== 0n,
+    },
+    fileLimit: interaction.attachment_size_limit,
+    ...input,
+  };
+}
+
+function inputOf({ type, data }: APIInteraction, apiUrl: string): Input | undefined {
+  switch (type) {
+    case InteractionType.ApplicationCommand:
+    case InteractionType.ApplicationCommandAutocomplete:
+      return data.type === ApplicationCommandType.ChatInput ? typedInput(data, apiUrl) : undefined;
+    case InteractionType.MessageComponent:
+      return { kind: "button", call: data.custom_id };
+    case InteractionType.ModalSubmit:
+      return { kind: "form", call: data.custom_id, fields: fieldsOf(data) };
+    default:
+      return undefined;
+  }
+}
+
+type Typed = Pick<APIChatInputApplicationCommandInteractionData, "name" | "resolved"> & {
+  readonly options?: readonly APIApplicationCommandInteractionDataOption[];
+};
+
+function typedInput({ name: path, options: given = [], resolved }: Typed, apiUrl: string): Input {
+  const options: Record<string, Raw> = {};
+  let focused: string | undefined;
+  for (const option of given) {
+    if (!("value" in option)) {
+      return typedInput({ name: `${path} ${option.name}`, options: option.options, resolved }, apiUrl);
+    }
+    const file =
+      option.type === ApplicationCommandOptionType.Attachment && resolved?.attachments?.[option.value];
+    options[option.name] = file ? uploadOf(file, apiUrl) : option.value;
+    if ("focused" in option && option.focused) focused = option.name;
+  }
+  return focused ? { kind: "autocomplete", path, options, focused } : { kind: "command", path, options };
+}
+
+function fieldsOf({ components }: APIModalSubmission): Record<string, string> {
+  const fields: Record<string, string> = {};
+  for (const label of components) {
+    if (label.type !== ComponentType.Label) continue;
+    const input = label.component;
+    if (input.type === ComponentType.TextInput) fields[input.custom_id] = input.value;
+    if (input.type === ComponentType.StringSelect) fields[input.custom_id] = input.values.join();
+  }
+  return fields;
+}
