@@ -64,3 +64,16 @@ export const PLAIN: Writer = {
 };
 
 export const plain = (text: Text): string => write(text, PLAIN);
+
+/** The same text in as few pieces as it can be stored in. */
+export function compact(text: Text): Text {
+  const pieces: Text[] = [];
+  const add = (part: Text): void => {
+    const last = pieces.at(-1);
+    if (Array.isArray(part)) part.forEach(add);
+    else if (typeof part === "string" && typeof last === "string") pieces[pieces.length - 1] = last + part;
+    else pieces.push(part);
+  };
+  add(text);
+  return pieces;
+}
