@@ -2,7 +2,18 @@ import type { SlashCommand } from "../src/engine/command.ts";
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { clock } from "./clock/index.ts";
+import { history } from "./history/index.ts";
+import { roll } from "./roll.ts";
+import { rollReveal } from "./roll-reveal.ts";
 import { undo } from "./undo.ts";
 
 /** Every slash command, in the order that the help lists them. */
-export const commands: readonly SlashCommand[] = [character, clock, undo, campaign];
+export const commands: readonly SlashCommand[] = [
+  roll,
+  rollReveal,
+  history,
+  character,
+  clock,
+  undo,
+  campaign,
+];

@@ -41,13 +41,14 @@ CREATE TABLE `entries` (
 	`overruled` integer NOT NULL,
 	`imported` integer DEFAULT false NOT NULL,
 	`dice` text NOT NULL,
+	`d20s` text NOT NULL,
 	`gm_copy` text NOT NULL,
 	`players_copy` text,
 	FOREIGN KEY (`campaign`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `entries_by_id` ON `entries` (`id`,`campaign`);--> statement-breakpoint
-CREATE INDEX `entries_by_channel` ON `entries` (`campaign`,`channel`);--> statement-breakpoint
+CREATE INDEX `entries_by_channel` ON `entries` (`campaign`,`channel`,`seq`,`secret`,`imported`,`user`,`character`,`command`,`d20s`);--> statement-breakpoint
 CREATE TABLE `notices` (
 	`entry` integer PRIMARY KEY NOT NULL,
 	`campaign` integer NOT NULL,

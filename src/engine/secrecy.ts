@@ -17,9 +17,11 @@ const GM_VIEW = "GM’s view";
 export const isHidden = (thing: { readonly secret?: boolean }, view: View): boolean =>
   view === "players" && thing.secret === true;
 
-/** What the history shows of an entry to this view, if anything. */
-export const copyFor = (entry: Entry, view: View): Copy | undefined =>
-  view === "gm" ? entry.gm : entry.players;
+/** What the history shows of an entry to this view, if anything. An imported one is the GM's alone. */
+export const copyFor = (entry: Entry, view: View): Copy | undefined => {
+  if (view === "gm") return entry.gm;
+  return entry.imported ? undefined : entry.players;
+};
 
 export interface Delivery {
   /** In the order sent. The first is the reply itself. */

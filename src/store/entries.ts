@@ -6,23 +6,31 @@ import { type Copy, entries } from "./schema.ts";
 type Row = typeof entries.$inferSelect;
 
 /** One action in the history. `players` is missing when it is secret. */
-export interface Entry extends Omit<Row, "secret" | "gmCopy" | "playersCopy"> {
+export interface Entry extends Omit<Row, "secret" | "d20s" | "gmCopy" | "playersCopy"> {
   readonly gm: Copy;
   readonly players: Copy | undefined;
 }
 
 export type NewEntry = Omit<Entry, "seq" | "undone" | "imported">;
 
-function toEntry({ secret, gmCopy, playersCopy, ...row }: Row): Entry {
+/** A face of 1 is stored as "a". */
+const LETTER_OFFSET = 96;
+
+export const facesOf = (d20s: string): number[] =>
+  Array.from(d20s, (letter) => letter.charCodeAt(0) - LETTER_OFFSET);
+
+export function toEntry({ secret, d20s: _d20s, gmCopy, playersCopy, ...row }: Row): Entry {
   const gm: Copy = JSON.parse(gmCopy);
   if (secret) return { ...row, gm, players: undefined };
   return { ...row, gm, players: playersCopy === null ? gm : JSON.parse(playersCopy) };
 }
 
-function toColumns({ gm, players }: Pick<Entry, "gm" | "players">) {
+function toColumns({ gm, players, dice }: Pick<Entry, "gm" | "players" | "dice">) {
+  const drawn = dice.filter(({ sides, entered }) => sides === 20 && !entered);
+  const d20s = drawn.map(({ value }) => String.fromCharCode(LETTER_OFFSET + value)).join("");
   const gmCopy = JSON.stringify(gm);
   const playersCopy = players && players !== gm ? JSON.stringify(players) : gmCopy;
-  return { secret: !players, gmCopy, playersCopy: playersCopy === gmCopy ? null : playersCopy };
+  return { secret: !players, d20s, gmCopy, playersCopy: playersCopy === gmCopy ? null : playersCopy };
 }
 
 export function entryQueries(db: Database) {
@@ -30,7 +38,7 @@ export function entryQueries(db: Database) {
     .insert(entries)
     .values({
       ...placeholders("id", "campaign", "channel", "at", "user", "userName", "character", "command"),
-      ...placeholders("diceKey", "secret", "overruled", "dice", "gmCopy", "playersCopy"),
+      ...placeholders("diceKey", "secret", "overruled", "dice", "d20s", "gmCopy", "playersCopy"),
     })
     .prepare();
   const played = db
@@ -60,6 +68,11 @@ export function entryQueries(db: Database) {
     at(seq: number): Entry | undefined {
       const row = bySeq.get({ seq });
       return row && toEntry(row);
+    },
+
+    /** Makes the GM's copy of a secret entry the players' too. */
+    reveal(seq: number): void {
+      db.update(entries).set({ secret: false }).where(eq(entries.seq, seq)).run();
     },
 
     setUndone(seq: number, undone: boolean): void {

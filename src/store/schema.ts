@@ -105,13 +105,26 @@ export const entries = sqliteTable(
     overruled: integer({ mode: "boolean" }).notNull(),
     imported: integer({ mode: "boolean" }).notNull().default(false),
     dice: text({ mode: "json" }).$type<readonly Die[]>().notNull(),
+    /** The drawn d20s again, a letter each, so that luck is counted from the index alone. */
+    d20s: text().notNull(),
     gmCopy: text("gm_copy").notNull(),
     /** Stored only where it differs from the GM's copy. */
     playersCopy: text("players_copy"),
   },
   (table) => [
     uniqueIndex("entries_by_id").on(table.id, table.campaign),
-    index("entries_by_channel").on(table.campaign, table.channel),
+    // One wide index serves every filter, so that a roll does not pay to keep up one for each.
+    index("entries_by_channel").on(
+      table.campaign,
+      table.channel,
+      table.seq,
+      table.secret,
+      table.imported,
+      table.user,
+      table.character,
+      table.command,
+      table.d20s,
+    ),
   ],
 );
 

@@ -1,6 +1,8 @@
 import { campaignQueries } from "./campaigns.ts";
 import { openDatabase } from "./database.ts";
+import { diceKeyQueries } from "./dice-keys.ts";
 import { entryQueries } from "./entries.ts";
+import { historyQueries } from "./history.ts";
 import { noticeQueries } from "./notices.ts";
 import { recordQueries } from "./records.ts";
 import { undoStepQueries } from "./undo-steps.ts";
@@ -15,6 +17,8 @@ export function openStore(path: string) {
     campaigns: campaignQueries(db),
     records: recordQueries(db),
     entries: entryQueries(db),
+    history: historyQueries(db),
+    diceKeys: diceKeyQueries(db),
     undoSteps: undoStepQueries(db),
     notices: noticeQueries(db),
 

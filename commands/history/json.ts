@@ -1,0 +1,45 @@
+import { EXPORT_VERSION } from "../../src/dice/export-file.ts";
+import type { SeenEntry } from "../../src/engine/history.ts";
+import { plainBlocks } from "../../src/text/blocks.ts";
+import type { Format } from "./files.ts";
+
+const exported = (entry: SeenEntry) => ({
+  id: entry.id,
+  at: new Date(entry.at).toISOString(),
+  channel: entry.channel,
+  user: entry.user,
+  userName: entry.userName,
+  character: entry.character,
+  command: entry.command,
+  scene: entry.scene?.title ?? null,
+  summary: entry.summary,
+  details: plainBlocks(entry.body),
+  undone: entry.undone,
+  overruled: entry.overruled,
+  secret: entry.secret,
+  imported: entry.imported,
+  keyHash: entry.keyHash,
+  dice: entry.dice,
+  result: entry.result,
+});
+
+/** One entry to a line. A file lists only the keys that its own entries name, so they come last. */
+export const json: Format = (part) => {
+  const listed = new Map<string, boolean>();
+  let keys = "";
+  const separator = (isFirst: boolean) => (isFirst ? "\n" : ",\n");
+  return {
+    opening: `{"version":${EXPORT_VERSION},"part":${part},"entries":[`,
+    add(entry) {
+      const text = separator(!keys) + JSON.stringify(exported(entry));
+      const { keyHash: hash, key = null } = entry;
+      const line = () => JSON.stringify({ hash, key });
+      if (!listed.has(hash)) keys += separator(!keys) + line();
+      // An imported entry may lack a key that a later one has, and a key may be revealed meanwhile.
+      else if (key && !listed.get(hash)) keys = keys.replace(JSON.stringify({ hash, key: null }), line());
+      listed.set(hash, Boolean(key || listed.get(hash)));
+      return text;
+    },
+    closing: () => `\n],"keys":[${keys}\n]}\n`,
+  };
+};

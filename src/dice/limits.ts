@@ -1,0 +1,104 @@
+/** What a roll may ask for. All of it is checked before any die is drawn. */
+import type { Range } from "../rules/limits.ts";
+import { counted, figure } from "../text/words.ts";
+import {
+  calculate,
+  type Expression,
+  includes,
+  NotationError,
+  type Pool,
+  piecesOf,
+  showExpression,
+  showPool,
+} from "./expression.ts";
+
+export const NOTATION_LENGTH = 200;
+export const MOST_NESTING = 10;
+const MOST_DICE = 200;
+const MOST_SIDES = 10_000;
+const LARGEST_TOTAL = 1_000_000_000_000;
+
+function reject(cause: string): never {
+  throw new NotationError(cause);
+}
+
+export function checkLimits(expression: Expression): void {
+  const pools = piecesOf(expression).filter((piece) => typeof piece !== "string");
+  if (!pools.length) reject(`“${showExpression(expression)}” has no dice in it.`);
+  for (const pool of pools) checkPool(pool);
+  if (pools.reduce((total, pool) => total + averageDice(pool), 0) > MOST_DICE) {
+    reject(`A roll can use at most ${MOST_DICE} dice, counting the rerolls and explosions to be expected.`);
+  }
+  rangeOf(expression);
+}
+
+function checkPool(pool: Pool): void {
+  const { count, sides, reroll, explode, select } = pool;
+  if (count < 1 || count > MOST_DICE) reject(`A roll can use from 1 to ${MOST_DICE} dice.`);
+  if (sides < 1 || sides > MOST_SIDES) reject(`A die can have from 1 to ${figure(MOST_SIDES)} sides.`);
+  if ([reroll, explode].some((faces) => faces && shareOf(sides, (face) => includes(faces, face)) === 0)) {
+    reject(`“${showPool(pool)}” waits for a face that a d${sides} does not have.`);
+  }
+  if (averageDice(pool) === Number.POSITIVE_INFINITY) {
+    reject(`“${showPool(pool)}” would never stop: at least one face must neither explode nor be rerolled.`);
+  }
+  if (select && (select.count < 1 || select.count > count || fewestKept(pool) < 1)) {
+    reject(`“${showPool(pool)}” must keep from 1 to ${counted(count, "die", "dice")}.`);
+  }
+}
+
+/** The share of a die's faces that pass a test. */
+function shareOf(sides: number, passes: (face: number) => boolean): number {
+  let passing = 0;
+  for (let face = 1; face <= sides; face++) if (passes(face)) passing++;
+  return passing / sides;
+}
+
+/** How many dice a pool draws on average: infinite if it would never stop. */
+function averageDice({ count, sides, reroll, explode }: Pool): number {
+  if (!reroll && !explode) return count;
+  const rerolls = shareOf(sides, (face) => includes(reroll, face));
+  const stops = shareOf(sides, (face) => !includes(reroll, face) && !includes(explode, face));
+  if (!reroll?.once) return count / stops;
+  const stopsSecondTime = shareOf(sides, (face) => !includes(explode, face));
+  return (count * (1 + rerolls)) / (stops + rerolls * stopsSecondTime);
+}
+
+function fewestKept({ count, select }: Pool): number {
+  if (!select) return count;
+  return select.rule.startsWith("k") ? select.count : count - select.count;
+}
+
+/** Bounds on what an expression can come to. It rejects one that could divide by zero or grow too large. */
+function rangeOf(expression: Expression): Range {
+  const range = boundsOf(expression);
+  if (Math.max(range.max, -range.min) <= LARGEST_TOTAL) return range;
+  return reject(`A roll must stay within ${figure(LARGEST_TOTAL)} at every step.`);
+}
+
+function boundsOf(expression: Expression): Range {
+  switch (expression.kind) {
+    case "number":
+      return { min: expression.value, max: expression.value };
+    case "pool": {
+      const kept = fewestKept(expression);
+      return { min: kept, max: (expression.explode ? MOST_DICE : kept) * expression.sides };
+    }
+    case "brackets":
+      return rangeOf(expression.inner);
+    case "negative": {
+      const { min, max } = rangeOf(expression.inner);
+      return { min: -max, max: -min };
+    }
+    default: {
+      const [left, right] = [rangeOf(expression.left), rangeOf(expression.right)];
+      if (expression.kind === "/" && right.min <= 0 && right.max >= 0) {
+        reject(`“÷ ${showExpression(expression.right)}” could divide by zero, which a roll must never do.`);
+      }
+      const corners = [left.min, left.max].flatMap((a) =>
+        [right.min, right.max].map((b) => calculate(expression.kind, a, b)),
+      );
+      return { min: Math.min(...corners), max: Math.max(...corners) };
+    }
+  }
+}
