@@ -1,0 +1,86 @@
+import { referredId } from "../engine/calls.ts";
+import type { User } from "../engine/protocol.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { NamedOption, Route, Routes } from "../engine/registry.ts";
+import { fold } from "../text/typed.ts";
+import { commandNames, findRoute, subcommandNames } from "./parse.ts";
+import { bareOption, splitOptions, type TypedOptions } from "./parse-options.ts";
+import { MENTIONABLE, splitSeat } from "./seats.ts";
+import type { Session } from "./session.ts";
+
+/** As readline wants it: what the end of the line could become, and that end. */
+export type Completion = [candidates: string[], replaced: string];
+
+export const beginningWith = (typed: string, words: readonly string[]): string[] =>
+  words.filter((word) => fold(word).startsWith(fold(typed)));
+
+export async function complete(line: string, session: Session): Promise<Completion> {
+  const { seat, rest } = splitSeat(line);
+  if (seat && !rest && !line.endsWith(" ")) return [[`${line} `], line];
+  const ofPath = completePath(rest, session.routes, seat ? [] : MENTIONABLE.user);
+  if (ofPath) return ofPath;
+  try {
+    const found = findRoute(rest, session.routes);
+    return await completeOptions(found.rest, found.route, seat ?? session.seat, session);
+  } catch (error) {
+    if (error instanceof Refusal) return [[], line];
+    throw error;
+  }
+}
+
+function completePath(line: string, routes: Routes, seats: readonly string[]): Completion | undefined {
+  const [first = "", second, ...more] = line.split(/\s+/);
+  const name = fold(first).replace(/^\//, "");
+  const spaced = (words: readonly string[]) => words.map((word) => `${word} `);
+  if (second === undefined) {
+    const commands = beginningWith(name, commandNames(routes)).map((command) => `/${command}`);
+    return [spaced(commands.length ? commands : beginningWith(first, seats)), first];
+  }
+  const subcommands = subcommandNames(name, routes);
+  return subcommands.length && !more.length
+    ? [spaced(beginningWith(second, subcommands)), second]
+    : undefined;
+}
+
+/** Completes the value that is being typed or, once that is whole, the next option's name. */
+async function completeOptions(
+  text: string,
+  route: Route,
+  user: User,
+  session: Session,
+): Promise<Completion> {
+  const parts = splitOptions(text, route);
+  const last = parts.at(-1);
+  const typed = last?.text.trimStart() ?? "";
+  const word = typed.split(/\s/).at(-1) ?? "";
+  const unused = route.options.filter((option) => !parts.some(({ named }) => named === option));
+  const names = beginningWith(
+    word,
+    unused.map(({ name }) => `${name}:`),
+  );
+  const isAfterValue = word !== typed;
+  if (names.length && (isAfterValue ? !word : !last?.named)) return [names, word];
+
+  const bare = bareOption(parts, route);
+  const focused = last?.named ?? bare;
+  const given: TypedOptions = {};
+  for (const { named = bare, text: value } of parts) {
+    if (named && value.trim()) given[named.name] = value.trim();
+  }
+  const values = focused ? await valuesOf(focused, typed) : [];
+  return values.length || !isAfterValue ? [values, typed] : [names, word];
+
+  async function valuesOf({ name, option: { shape } }: NamedOption, begun: string): Promise<string[]> {
+    if (shape.type === "choice") return beginningWith(begun, shape.choices);
+    if (shape.type === "flag") return beginningWith(begun, ["true", "false"]);
+    if (shape.type === "user" || shape.type === "role" || shape.type === "channel")
+      return beginningWith(begun.replace(/^[@#]/, ""), MENTIONABLE[shape.type]);
+    const request = { kind: "autocomplete", path: route.path, focused: name, options: given } as const;
+    const choices = await session.suggest(request, user);
+    // A record's id means nothing to a reader, and its label is read just as well.
+    const texts = choices.map(({ label, value }) => (referredId(value) === undefined ? value : label));
+    const continuing = beginningWith(begun, texts);
+    const offered = continuing.length ? continuing : texts;
+    return offered.map((value) => (value.includes(":") ? `"${value}"` : value));
+  }
+}

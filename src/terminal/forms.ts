@@ -1,0 +1,42 @@
+import type { Choice, Field, Form } from "../engine/protocol.ts";
+import { meantBy } from "../text/names.ts";
+import { bold, code, joined, rich } from "../text/rich.ts";
+import { wholeNumber } from "../text/typed.ts";
+import { beginningWith } from "./complete.ts";
+import type { Screen } from "./screen.ts";
+
+/** Asks for each field in turn. An empty answer cancels the form, and gives nothing. */
+export async function fillIn(form: Form, screen: Screen): Promise<Record<string, string> | undefined> {
+  screen.note(rich`${bold(form.title)} (an empty answer cancels)`);
+  const fields: Record<string, string> = {};
+  for (const field of form.fields) {
+    const value = await (field.choices ? choose(field.label, field.choices, screen) : type(field, screen));
+    if (!value) {
+      screen.note("Cancelled.");
+      return undefined;
+    }
+    fields[field.name] = value;
+  }
+  return fields;
+}
+
+const type = ({ label, placeholder }: Field, screen: Screen) =>
+  screen.ask(`  ${label}${placeholder ? ` (${placeholder})` : ""}: `);
+
+async function choose(
+  label: string,
+  choices: readonly Choice[],
+  screen: Screen,
+): Promise<string | undefined> {
+  const labels = choices.map((choice) => choice.label);
+  const menu = labels.map((text, index) => rich`  ${code(`[${index + 1}]`)} ${text}`);
+  screen.print(screen.painter.text(joined(menu, "\n")));
+  for (;;) {
+    const typed = await screen.ask(`  ${label}: `, (line) => [beginningWith(line, labels), line]);
+    if (!typed) return undefined;
+    const numbered = choices[(wholeNumber(typed) ?? 0) - 1];
+    const [chosen, rival] = numbered ? [numbered] : meantBy(typed, choices, (one) => [one.label, one.value]);
+    if (chosen && !rival) return chosen.value;
+    screen.note(`Type a number from 1 to ${choices.length}, or one of the names.`);
+  }
+}

@@ -1,0 +1,90 @@
+/** Turns messages into lines for a terminal. */
+import picocolors from "picocolors";
+import wrapAnsi from "wrap-ansi";
+import type { Button, Message, Tone } from "../engine/protocol.ts";
+import { type Layout, layOut } from "../text/blocks.ts";
+import { PLAIN, type Text, type Writer, write } from "../text/rich.ts";
+
+type Colours = ReturnType<typeof picocolors.createColors>;
+type Colour = Exclude<keyof Colours, "isColorSupported">;
+
+const TONES: Record<Tone, Colour> = { success: "green", failure: "red", warning: "yellow", neutral: "blue" };
+const BUTTONS: Record<Button["style"], Colour> = { primary: "green", secondary: "cyan", danger: "red" };
+
+/** Holds a button's words together while lines are wrapped. */
+const GLUE = "\u00a0";
+
+/** Text with nothing in it that a terminal would obey. */
+export const harmless = (text: string): string =>
+  text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, (control) =>
+    control === "\t" ? " " : "\ufffd",
+  );
+
+export class Painter {
+  readonly #colours: Colours;
+  readonly #writer: Writer;
+  readonly #width: () => number;
+
+  constructor(colour: boolean, width: () => number) {
+    const colours = picocolors.createColors(colour);
+    const styles = {
+      bold: colours.bold,
+      italic: colours.italic,
+      strike: colour ? colours.strikethrough : (written: string) => `~~${written}~~`,
+    };
+    this.#colours = colours;
+    this.#width = width;
+    this.#writer = {
+      ...PLAIN,
+      literal: harmless,
+      styled: (style, written) => styles[style](written),
+      code: (text) => colours.cyan(harmless(text)),
+      mention: (mention) => colours.magenta(harmless(PLAIN.mention(mention))),
+    };
+  }
+
+  text(text: Text): string {
+    return write(text, this.#writer);
+  }
+
+  /** Something that the table says, rather than the bot. */
+  note(text: Text): string {
+    return this.#wrap(this.text(text), 0);
+  }
+
+  /** `reader` is who alone would see it, if it is private. Its buttons are numbered from `firstButton`. */
+  message(message: Message, reader: string | undefined, firstButton: number): string {
+    const { bold, dim } = this.#colours;
+    const tone = this.#colours[TONES[message.tone]];
+    const wrap = (text: string) => this.#wrap(text, 2);
+    const layout: Layout = {
+      line: (text) => wrap(this.text(text)),
+      heading: (text) => `\n${wrap(bold(this.text(text)))}`,
+      aside: (text) => wrap(dim(this.text(text))),
+      table: (rows) => rows.map((row, index) => (index ? harmless(row) : dim(harmless(row)))).join("\n"),
+    };
+    const lines = [
+      message.private && reader && dim(`Only ${reader} can see this`),
+      wrap(bold(tone(harmless(message.headline)))),
+      ...message.body.map((block) => layOut(block, layout)),
+      message.footer && layout.aside(message.footer),
+      message.buttons.length > 0 && this.#buttons(message.buttons, firstButton),
+    ];
+    const bar = tone(message.private ? "┆" : "│");
+    return lines
+      .flatMap((line) => (line ? line.split("\n") : []))
+      .map((line) => `${bar} ${line}`.trimEnd())
+      .join("\n");
+  }
+
+  #buttons(buttons: readonly Button[], first: number): string {
+    const row = buttons.map(({ label, style }, index) =>
+      `${this.#colours[BUTTONS[style]](`[${first + index}]`)} ${harmless(label)}`.replaceAll(" ", GLUE),
+    );
+    return this.#wrap(row.join("  "), 2).replaceAll(GLUE, " ");
+  }
+
+  #wrap(text: string, margin: number): string {
+    return wrapAnsi(text, this.#width() - margin, { hard: true });
+  }
+}

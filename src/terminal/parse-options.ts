@@ -1,0 +1,95 @@
+import { quoted } from "../engine/options.ts";
+import { refuse } from "../engine/refusal.ts";
+import { type NamedOption, optionName, type Route } from "../engine/registry.ts";
+import { nearestName } from "../text/names.ts";
+import { code, joined, rich } from "../text/rich.ts";
+import { fold } from "../text/typed.ts";
+
+export type TypedOptions = Record<string, string>;
+
+/** One value, under the `name:` before it. The text that a line opens with has no name. */
+interface Part {
+  readonly named?: NamedOption;
+  /** Where the value begins. */
+  readonly start: number;
+  readonly text: string;
+}
+
+const QUOTED = `["“”„].*?["“”](?=\\s|$)|['‘’].*?['’](?=\\s|$)`;
+const OPENING_QUOTATION = new RegExp(`^\\s*(?:${QUOTED})`);
+const NAME_AND_COLON = /(?<=^|\s)([a-z][\w-]*)( ?[:：])/gi;
+
+const optionNames = ({ options }: Route): string[] => options.map(({ name }) => name);
+
+const optionCalled = (word: string, { options }: Route): NamedOption | undefined =>
+  options.find(({ name }) => name === fold(word) || name === optionName(word));
+
+/** A colon may belong to a value, as in `attack: sword`. `levle:5` and `levle: 5` are slips. */
+function refuseIfSlip(word: string, after: string, route: Route): void {
+  const nearest = word.length > 3 ? nearestName(word, optionNames(route)) : undefined;
+  if (!nearest && /^(\s|$|\/\/|\\)/.test(after)) return;
+  const known = nearest
+    ? rich`Did you mean ${code(`${nearest}:`)}?`
+    : rich`It takes ${route.options.length ? joined(optionNames(route).map(code), ", ") : "none"}.`;
+  refuse(
+    `/${route.path} has no option called ${quoted(word)}.`,
+    rich`${known} If that is part of a value, put the value in quotes.`,
+  );
+}
+
+export function splitOptions(text: string, route: Route): Part[] {
+  const parts: Part[] = [];
+  let open: Omit<Part, "text"> = { start: 0 };
+  for (const { 0: marker, 1: word = "", index } of text.matchAll(NAME_AND_COLON)) {
+    const quotation = OPENING_QUOTATION.exec(text.slice(open.start))?.[0] ?? "";
+    if (index < open.start + quotation.length) continue;
+    const start = index + marker.length;
+    const named = optionCalled(word, route);
+    if (named) {
+      parts.push({ ...open, text: text.slice(open.start, index) });
+      open = { named, start };
+    } else refuseIfSlip(word, text.slice(start), route);
+  }
+  return [...parts, { ...open, text: text.slice(open.start) }];
+}
+
+/** A flag's name at the end of a value turns it on. A capitalised one, as in `The Healer`, ends a name. */
+function splitFlags({ named, text }: Part, route: Route): { value: string; flags: string[] } {
+  const flags: string[] = [];
+  let value = text.trim();
+  for (;;) {
+    const word = value.split(/\s/).at(-1) ?? "";
+    const before = value.slice(0, value.length - word.length).trimEnd();
+    const flag = optionCalled(word, route);
+    const isValue = before ? /^\p{Lu}\p{Ll}/u.test(word) : named !== undefined;
+    if (flag?.option.shape.type !== "flag" || isValue) return { value, flags };
+    flags.push(flag.name);
+    value = before;
+  }
+}
+
+/** The option that a value without a name is for: the first that is neither a flag nor named elsewhere. */
+export const bareOption = (parts: readonly Part[], { options }: Route): NamedOption | undefined =>
+  options.find((first) => first.option.shape.type !== "flag" && !parts.some(({ named }) => named === first));
+
+const unquoted = (value: string): string =>
+  OPENING_QUOTATION.exec(value)?.[0] === value ? value.slice(1, -1) : value;
+
+export function readOptions(text: string, route: Route): TypedOptions {
+  const options: TypedOptions = {};
+  function give(name: string, value: string): void {
+    if (name in options) refuse(`${name} is given twice.`, "Keep the one that you mean.");
+    options[name] = value;
+  }
+
+  const parts = splitOptions(text, route);
+  for (const part of parts) {
+    const { value, flags } = splitFlags(part, route);
+    for (const flag of flags) give(flag, "true");
+    if (!part.named && !value) continue;
+    const { name } =
+      part.named ?? bareOption(parts, route) ?? refuse(`/${route.path} has no use for ${quoted(value)}.`);
+    give(name, unquoted(value));
+  }
+  return options;
+}

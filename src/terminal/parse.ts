@@ -1,0 +1,58 @@
+/** Reads a typed line by the commands' own declarations. What cannot be read is refused. */
+import { quoted } from "../engine/options.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Route, Routes } from "../engine/registry.ts";
+import { nearestName } from "../text/names.ts";
+import { code, joined, rich, type Text } from "../text/rich.ts";
+import { fold } from "../text/typed.ts";
+import { readOptions, type TypedOptions } from "./parse-options.ts";
+
+/** As long as all the options of a Discord command can be. */
+const LINE_LENGTH = 8000;
+
+export const commandNames = (routes: Routes): string[] => [
+  ...new Set([...routes.keys()].map((path) => path.replace(/ .*/, ""))),
+];
+
+export const subcommandNames = (name: string, routes: Routes): string[] =>
+  [...routes.keys()].filter((path) => path.startsWith(`${name} `)).map((path) => path.slice(name.length + 1));
+
+function firstWord(text: string): [word: string, rest: string] {
+  const [opening = "", word = ""] = /^\s*\/?\s*(\S*)/.exec(text) ?? [];
+  return [fold(word), text.slice(opening.length)];
+}
+
+function didYouMean(typed: string, names: readonly string[], prefix: string): Text | undefined {
+  const begun = typed ? names.find((name) => name.startsWith(typed)) : undefined;
+  const nearest = begun ?? (typed && nearestName(typed, names));
+  return nearest ? rich`Did you mean ${code(`${prefix}${nearest}`)}?` : undefined;
+}
+
+/** The command that a line opens with, and the text of its options. */
+export function findRoute(line: string, routes: Routes): { route: Route; rest: string } {
+  const [name, afterName] = firstWord(line);
+  const plain = routes.get(name);
+  if (plain) return { route: plain, rest: afterName };
+
+  const subcommands = subcommandNames(name, routes);
+  if (!subcommands.length) {
+    refuse(
+      `There is no command called ${quoted(`/${name}`)}.`,
+      didYouMean(name, commandNames(routes), "/") ?? rich`${code("/help commands")} lists them all.`,
+    );
+  }
+  const [subcommand, rest] = firstWord(afterName);
+  const route = routes.get(`${name} ${subcommand}`);
+  if (route) return { route, rest };
+  refuse(
+    subcommand ? `/${name} has no subcommand called ${quoted(subcommand)}.` : `/${name} needs a subcommand.`,
+    didYouMean(subcommand, subcommands, `/${name} `) ??
+      rich`Follow it with one of ${joined(subcommands.map(code), ", ")}.`,
+  );
+}
+
+export function parseLine(line: string, routes: Routes): { route: Route; options: TypedOptions } {
+  if (line.length > LINE_LENGTH) refuse(`A line can be at most ${LINE_LENGTH} characters long.`);
+  const { route, rest } = findRoute(line, routes);
+  return { route, options: readOptions(rest, route) };
+}

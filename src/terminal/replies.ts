@@ -1,0 +1,49 @@
+import { bareMessage } from "../engine/messages.ts";
+import type { Card } from "../engine/outcome.ts";
+import type { Attachment, Button, Message, User } from "../engine/protocol.ts";
+import { refuse } from "../engine/refusal.ts";
+import { code, rich } from "../text/rich.ts";
+import { causeOf, saveAttachment } from "./files.ts";
+import type { Screen } from "./screen.ts";
+
+/** Shows replies, saves their files, and remembers the latest buttons by their numbers. */
+export class Replies {
+  readonly #screen: Screen;
+  readonly #folder: string;
+  #buttons: readonly Button[] = [];
+
+  constructor(screen: Screen, folder: string) {
+    this.#screen = screen;
+    this.#folder = folder;
+  }
+
+  show(messages: readonly Message[], reader: User): void {
+    const buttons: Button[] = [];
+    for (const [index, message] of messages.entries()) {
+      if (index) this.#screen.print();
+      this.#screen.print(this.#screen.painter.message(message, reader.name, buttons.length + 1));
+      buttons.push(...message.buttons);
+      for (const file of message.files) this.#save(file);
+    }
+    if (buttons.length) this.#buttons = buttons;
+  }
+
+  /** A card of the table's own, which Discord would never show. */
+  tell(card: Card): void {
+    this.#screen.print(this.#screen.painter.message(bareMessage(card, true), undefined, 1));
+  }
+
+  button(number: number): Button {
+    const count = this.#buttons.length;
+    const wayForward = count ? `The latest buttons go up to ${count}.` : "No card has had buttons yet.";
+    return this.#buttons[number - 1] ?? refuse(`There is no button ${number}.`, wayForward);
+  }
+
+  #save(file: Attachment): void {
+    try {
+      this.#screen.note(rich`Saved ${code(saveAttachment(file, this.#folder))}`);
+    } catch (error) {
+      this.#screen.note(`${file.name} could not be saved: ${causeOf(error)}`);
+    }
+  }
+}

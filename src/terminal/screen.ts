@@ -1,0 +1,78 @@
+import { createInterface, type Interface } from "node:readline/promises";
+import type { Readable, Writable } from "node:stream";
+import type { Text } from "../text/rich.ts";
+import type { Completion } from "./complete.ts";
+import { harmless, Painter } from "./paint.ts";
+
+export interface Streams {
+  readonly input: Readable & { readonly isTTY?: boolean };
+  readonly output: Writable & { readonly isTTY?: boolean; readonly columns?: number };
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+type Completer = (line: string) => Completion | Promise<Completion>;
+
+/** Longer lines are hard to read, however wide the window. */
+const WIDEST = 100;
+
+/** Lines in and text out, whether a person or a pipe is at either end. */
+export class Screen {
+  readonly painter: Painter;
+  readonly isInteractive: boolean;
+  readonly #output: Writable;
+  readonly #readline: Interface;
+  readonly #lines: AsyncIterator<string>;
+  #completer: Completer | undefined;
+  #isClosed = false;
+
+  constructor({ input, output, env }: Streams) {
+    const isTerminal = output.isTTY === true;
+    const width = () => (isTerminal ? Math.min(output.columns || WIDEST, WIDEST) : Number.POSITIVE_INFINITY);
+    this.painter = new Painter(isTerminal && !env.NO_COLOR && env.TERM !== "dumb", width);
+    this.isInteractive = isTerminal && input.isTTY === true;
+    this.#output = output;
+    this.#readline = createInterface({
+      input,
+      output: this.isInteractive ? output : undefined,
+      terminal: this.isInteractive,
+      historySize: 500,
+      completer: (line) => this.#completer?.(line) ?? [[], line],
+    });
+    this.#lines = this.#readline[Symbol.asyncIterator]();
+    this.#readline.on("close", () => {
+      this.#isClosed = true;
+    });
+    // The reader of a pipe may leave early, as `head` does.
+    output.on("error", () => this.close());
+  }
+
+  print(painted = ""): void {
+    if (this.#output.writable) this.#output.write(`${painted}\n`);
+  }
+
+  note(text: Text): void {
+    this.print(this.painter.note(text));
+  }
+
+  /** The next line, or nothing once the input has ended. A piped line is shown as if it had been typed. */
+  async ask(prompt: Text, completer?: Completer): Promise<string | undefined> {
+    const painted = this.painter.text(prompt);
+    this.#completer = completer;
+    const prompts = this.isInteractive && !this.#isClosed;
+    if (prompts) {
+      this.#readline.setPrompt(painted);
+      this.#readline.prompt();
+    }
+    const next = await this.#lines.next();
+    if (next.done) {
+      if (prompts) this.print();
+      return undefined;
+    }
+    if (!this.isInteractive && next.value.trim()) this.print(`${painted}${harmless(next.value)}`);
+    return next.value.trim();
+  }
+
+  close(): void {
+    this.#readline.close();
+  }
+}

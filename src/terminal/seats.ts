@@ -1,0 +1,29 @@
+/** The practice server and who sits at it. No id here is a number, so none can be a real server's. */
+import type { User } from "../engine/protocol.ts";
+import { fold } from "../text/typed.ts";
+
+export const PRACTICE_SERVER = "practice";
+
+export const GM: User = { id: "gm", name: "GM", roles: ["gms"], manager: true };
+export const PLAYER: User = { id: "player", name: "Player", roles: ["players"], manager: false };
+const SECOND_PLAYER: User = { ...PLAYER, id: "player2", name: "Player 2" };
+
+export const SEATS: readonly User[] = [GM, PLAYER, SECOND_PLAYER];
+
+export const MAIN_CHANNEL = "table";
+/** The sample is set up here, which leaves the main channel's history to its players. */
+export const PREP_CHANNEL = "prep";
+
+/** All that a user, role or channel option can name. */
+export const MENTIONABLE = {
+  user: SEATS.map(({ id }) => id),
+  role: [...new Set(SEATS.flatMap(({ roles }) => roles))],
+  channel: [MAIN_CHANNEL, PREP_CHANNEL],
+} as const;
+
+/** A line may open with the seat that it is typed from: `gm /combat next`. */
+export function splitSeat(line: string): { seat: User | undefined; rest: string } {
+  const [opening = "", word = ""] = /^\s*[/@]?(\w+):?(?:\s+|$)/.exec(line) ?? [];
+  const seat = SEATS.find(({ id }) => id === fold(word));
+  return { seat, rest: (seat ? line.slice(opening.length) : line).trimStart() };
+}

@@ -1,0 +1,129 @@
+/** The practice table: the bot's own commands, typed in a terminal. */
+import type { SlashCommand } from "../engine/command.ts";
+import type { Input, Run, User } from "../engine/protocol.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { bold, rich, type Text } from "../text/rich.ts";
+import { fold } from "../text/typed.ts";
+import { type Completion, complete } from "./complete.ts";
+import { fillIn } from "./forms.ts";
+import { GUIDE, HOW_TO_BE_GM, HOW_TO_TAKE_HINTS, showHint, welcome } from "./guide.ts";
+import { Hints, TOUR } from "./hints.ts";
+import { Replies } from "./replies.ts";
+import { setUpSample } from "./sample.ts";
+import { Screen, type Streams } from "./screen.ts";
+import { GM, MAIN_CHANNEL, splitSeat } from "./seats.ts";
+import { Session } from "./session.ts";
+import { mentioned } from "./values.ts";
+
+export interface TableSettings extends Streams {
+  readonly run: Run;
+  readonly commands: readonly SlashCommand[];
+  /** The practice server has no campaign yet, so it gets the sample. */
+  readonly isNew: boolean;
+  /** Where attachments are saved. */
+  readonly folder: string;
+}
+
+const OPENING_SCENE = "/clock show";
+
+/** Plays until the input ends or says to quit. */
+export async function playAtTable(settings: TableSettings): Promise<void> {
+  const session = new Session(settings.run, settings.commands);
+  if (settings.isNew) await setUpSample(session);
+  const screen = new Screen(settings);
+  try {
+    await new Table(session, screen, settings).play();
+  } finally {
+    screen.close();
+  }
+}
+
+class Table {
+  readonly #session: Session;
+  readonly #screen: Screen;
+  readonly #replies: Replies;
+  readonly #hints: Hints;
+  readonly #isNew: boolean;
+
+  constructor(session: Session, screen: Screen, { folder, isNew }: TableSettings) {
+    this.#session = session;
+    this.#screen = screen;
+    this.#replies = new Replies(screen, folder);
+    // The tour is of the sample as it opens.
+    this.#hints = new Hints(isNew ? TOUR : []);
+    this.#isNew = isNew;
+  }
+
+  async play(): Promise<void> {
+    this.#screen.note([welcome(this.#isNew), "\n"]);
+    await this.#take(OPENING_SCENE);
+    if (this.#isNew) this.#hint(this.#screen.isInteractive ? HOW_TO_TAKE_HINTS : "");
+    for (;;) {
+      const line = await this.#screen.ask(this.#prompt(), (begun) => this.#complete(begun));
+      if (line === undefined || /^\/?(quit|exit|q)$/i.test(line)) return;
+      if (line) await this.#take(line);
+      else if (this.#screen.isInteractive && this.#hints.next) {
+        this.#hints.skip();
+        this.#hint();
+      }
+    }
+  }
+
+  #prompt(): Text {
+    const { seat, channel } = this.#session;
+    return rich`${bold(`${seat.id}${channel === MAIN_CHANNEL ? "" : ` #${channel}`}>`)} `;
+  }
+
+  #complete(line: string): Completion | Promise<Completion> {
+    const hint = this.#hints.next;
+    return hint && !line ? [[hint.line], line] : complete(line, this.#session);
+  }
+
+  #hint(more = ""): void {
+    this.#screen.note([showHint(this.#hints.next), more, "\n"]);
+  }
+
+  async #take(line: string): Promise<void> {
+    const { seat, rest } = splitSeat(line);
+    if (/^\/?hints?$/.test(fold(rest))) return this.#hint();
+    const hint = this.#hints.next;
+    try {
+      if (seat && !rest) this.#sit(seat);
+      else await this.#obey(rest, seat ?? this.#session.seat);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#replies.tell(error.card);
+    }
+    this.#screen.print();
+    if (this.#screen.isInteractive && this.#hints.next !== hint) this.#hint();
+  }
+
+  #sit(seat: User): void {
+    this.#session.seat = seat;
+    this.#screen.note(`You are now ${seat === GM ? "the GM" : seat.name}.`);
+  }
+
+  async #obey(line: string, user: User): Promise<void> {
+    const number = /^\[?(\d+)\]?$/.exec(line)?.[1];
+    if (number) await this.#send({ kind: "button", call: this.#replies.button(Number(number)).call }, user);
+    else if (line === "?") this.#replies.tell(GUIDE);
+    else if (line.startsWith("#")) this.#session.channel = mentioned("channel", line);
+    else await this.#send(this.#session.read(line), user);
+  }
+
+  async #send(input: Input, user: User): Promise<void> {
+    const answer = await this.#session.send(input, user, () => {
+      if (this.#screen.isInteractive) this.#screen.note("Sexton is thinking…");
+    });
+    if (answer.kind === "form") {
+      const fields = await fillIn(answer.form, this.#screen);
+      if (fields) await this.#send({ kind: "form", call: answer.form.call, fields }, user);
+      return;
+    }
+    const { message, followUps, recorded } = answer;
+    this.#replies.show([message, ...followUps], user);
+    const isRefused = !recorded && message.private && message.tone === "warning";
+    if (!isRefused) this.#hints.used(this.#session.pathOf(input));
+    else if (user !== GM && /^Only (the GM|someone)/.test(message.headline)) this.#screen.note(HOW_TO_BE_GM);
+  }
+}

@@ -1,0 +1,39 @@
+import { quoted } from "../engine/options.ts";
+import type { Raw, RawOptions } from "../engine/protocol.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { NamedOption, Route } from "../engine/registry.ts";
+import { fold } from "../text/typed.ts";
+import { listed } from "../text/words.ts";
+import { uploadFrom } from "./files.ts";
+import type { TypedOptions } from "./parse-options.ts";
+import { MENTIONABLE } from "./seats.ts";
+
+/** Reads `@gm`, `Player 2` or `#prep` as an id of the practice server. */
+export function mentioned(kind: keyof typeof MENTIONABLE, typed: string): string {
+  const id = fold(typed).replace(/^[@#]| /g, "");
+  const known: readonly string[] = MENTIONABLE[kind];
+  if (known.includes(id)) return id;
+  refuse(`This table has no ${kind} called ${quoted(typed)}.`, `It has ${listed(known)}.`);
+}
+
+function picked({ option: { shape } }: NamedOption, typed: string): Raw {
+  switch (shape.type) {
+    case "file":
+      return uploadFrom(typed);
+    case "user":
+    case "role":
+    case "channel":
+      return mentioned(shape.type, typed);
+    default:
+      return typed;
+  }
+}
+
+/** Does what Discord's pickers do. The engine reads every other value from its text. */
+export const rawOptions = (route: Route, typed: TypedOptions): RawOptions =>
+  Object.fromEntries(
+    route.options.flatMap((named) => {
+      const value = typed[named.name];
+      return value === undefined ? [] : [[named.name, picked(named, value)]];
+    }),
+  );
