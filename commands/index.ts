@@ -2,6 +2,7 @@ import type { SlashCommand } from "../src/engine/command.ts";
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { clock } from "./clock/index.ts";
+import { helpOn } from "./help/index.ts";
 import { history } from "./history/index.ts";
 import { roll } from "./roll.ts";
 import { rollReveal } from "./roll-reveal.ts";
@@ -16,4 +17,5 @@ export const commands: readonly SlashCommand[] = [
   clock,
   undo,
   campaign,
+  helpOn(() => commands),
 ];

@@ -1,0 +1,29 @@
+import { type Command, command, type SlashCommand } from "../../src/engine/command.ts";
+import { lookup } from "../../src/engine/lookup.ts";
+import { page } from "../../src/engine/outcome.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { commandTopics } from "./command-pages.ts";
+import { forPlayers, forTheGm } from "./first-steps.ts";
+import { ruleTopics } from "./rule-pages.ts";
+import type { Topic } from "./topic.ts";
+
+/** The help is among the commands that it describes, so it reads their list only when first asked. */
+export function helpOn(commands: () => readonly SlashCommand[]): Command {
+  let topics: readonly Topic[] | undefined;
+  return command({
+    name: "help",
+    description: "How to start, every command, and the rules in brief",
+    options: {
+      topic: lookup<Topic>({
+        description: "A command or a rule",
+        noun: "help topic",
+        hint: rich`${code("/help")} leads to them all.`,
+        among: () => (topics ??= [forPlayers, forTheGm, ...ruleTopics, ...commandTopics(commands())]),
+        names: ({ names }) => names,
+        value: ({ key }) => key,
+      }),
+    },
+    example: { topic: "turning" },
+    run: (ctx, { topic = ctx.isGm ? forTheGm : forPlayers }) => page(topic.card(ctx)),
+  });
+}

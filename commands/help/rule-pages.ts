@@ -1,0 +1,68 @@
+import type { Context } from "../../src/engine/context.ts";
+import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRule } from "../../src/rules/house-rules.ts";
+import { aside, type Block, heading } from "../../src/text/blocks.ts";
+import { bold, code, joined, rich } from "../../src/text/rich.ts";
+import { BRIEFS, type Brief } from "./rules-in-brief.ts";
+import { TO_COMMANDS, TO_RULES, TO_START, type Topic, topicButton } from "./topic.ts";
+
+function houseRuleLines(rules: readonly HouseRule[], { houseRules }: Context): Block[] {
+  const on = rules.filter((rule) => houseRules.has(rule));
+  const off = rules.filter((rule) => !houseRules.has(rule));
+  return [
+    ...(on.length ? [heading("House rules in this campaign")] : []),
+    ...on.map((rule) => rich`${code(rule)} ${HOUSE_RULES[rule]}`),
+    ...(off.length ? [aside(rich`House rules that are off: ${joined(off.map(code), ", ")}`)] : []),
+  ];
+}
+
+const keyOf = ({ title }: Brief): string => `${title.toLowerCase()} rules`;
+
+const TO_HOUSE_RULES = topicButton("House rules", "house rules");
+
+const briefTopic = (brief: Brief): Topic => ({
+  key: keyOf(brief),
+  names: [`${brief.title} in brief`, keyOf(brief)],
+  card: (ctx) => ({
+    headline: `${brief.title} in brief`,
+    body: [
+      ...Object.entries(brief.points).map(([label, point]) => rich`${bold(`${label}:`)} ${point}`),
+      ...houseRuleLines(brief.houseRules, ctx),
+    ],
+    buttons: [...brief.commands.map((name) => topicButton(`/${name}`, name)), TO_RULES, TO_START],
+  }),
+});
+
+const listTopic: Topic = {
+  key: "rules",
+  names: ["All rules", "rules"],
+  card: () => ({
+    headline: "The rules in brief",
+    body: [
+      ...BRIEFS.map(({ title, gist }) => rich`${bold(title)} · ${gist}`),
+      aside("Turning follows Castles & Crusades, and the rest d20 3.5. Meeting a target succeeds."),
+    ],
+    buttons: [
+      ...BRIEFS.map((brief) => topicButton(brief.title, keyOf(brief))),
+      TO_HOUSE_RULES,
+      TO_COMMANDS,
+      TO_START,
+    ],
+  }),
+};
+
+const houseRulesTopic: Topic = {
+  key: "house rules",
+  names: ["House rules", "house-rules"],
+  card: ({ houseRules }) => ({
+    headline: "House rules",
+    body: [
+      ...HOUSE_RULE_NAMES.map(
+        (rule) => rich`${code(rule)} ${houseRules.has(rule) ? bold("On.") : "Off."} ${HOUSE_RULES[rule]}`,
+      ),
+      aside(rich`The GM changes them with ${code("/campaign rule")}.`),
+    ],
+    buttons: [TO_RULES, TO_START],
+  }),
+};
+
+export const ruleTopics: readonly Topic[] = [listTopic, ...BRIEFS.map(briefTopic), houseRulesTopic];

@@ -1,0 +1,105 @@
+import type { HouseRule } from "../../src/rules/house-rules.ts";
+
+export interface Brief {
+  readonly title: string;
+  readonly gist: string;
+  /** The slash commands that play it. */
+  readonly commands: readonly string[];
+  /** Each point under its label, as the rule stands with no house rule on. */
+  readonly points: Readonly<Record<string, string>>;
+  readonly houseRules: readonly HouseRule[];
+}
+
+const turning: Brief = {
+  title: "Turning",
+  gist: "A cleric or paladin drives off the undead",
+  commands: ["turn", "combat", "servants"],
+  points: {
+    Check:
+      "d20 + level + Wisdom modifier, against 12 + one creature’s HD. It is 18 + HD if Wisdom is not prime.",
+    "How many": "1d12 common undead, 1d6 extraordinary or 1 unique, plus the Charisma modifier.",
+    Effect:
+      "They flee for ten rounds, or cower if cornered. With 5 levels over their HD you destroy them; with 10, as many as the die allows.",
+    Limits:
+      "60 feet, and once a round. You get one chance against each group, until the fight is over and a day has passed.",
+    Paladins: "They turn from level 3, as a cleric two levels lower.",
+    "Evil clerics":
+      "They make undead cower instead. With 5 levels over their HD they take control, of up to 5 HD for each level.",
+  },
+  houseRules: ["paladin-full-level", "retry-after-success"],
+};
+
+const possession: Brief = {
+  title: "Possession",
+  gist: "A spirit takes hold of someone by degrees",
+  commands: ["possession"],
+  points: {
+    Contact:
+      "The victim saves on Will against 10 + half the spirit’s HD + its Charisma modifier. Success keeps it off for 7 days; failure taints.",
+    Urges: "Once a day a tainted victim makes the same save, or obeys. No urge can be immediately lethal.",
+    "Full possession":
+      "It comes after 12 units of time, less the spirit’s lead in Charisma, and at least 1. A unit is a month up to 5 HD, a week up to 12, a day up to 20, then an hour.",
+    Powers: "Only a spirit in full possession has them: five at will, four thrice a day, three once a day.",
+    Banishment: "A banished spirit can possess nobody for a year and a day.",
+  },
+  houseRules: [],
+};
+
+const exorcism: Brief = {
+  title: "Exorcism",
+  gist: "A rite of many hours drives the spirit out",
+  commands: ["exorcise"],
+  points: {
+    Who: "Anyone with 5 ranks of Knowledge (religion), and up to two assistants. A trained one can take over.",
+    "Each hour":
+      "From the second, the leader saves on Fortitude against 9 + the hour, or takes 1d6 nonlethal damage and is fatigued.",
+    "Every eighth hour":
+      "The leader’s Knowledge (religion) check sets the DC of the spirit’s Will save, which is at +2 in full possession.",
+    Bonuses:
+      "+1 in a church or +2 in your own parish, +2 for each assistant who makes DC 10, and +2 for a turning use. The spirit’s earlier saves count for or against you.",
+    "The spirit fails": "A taint or a weakened hold is banished. Full possession is weakened.",
+    "The spirit saves":
+      "A weakened hold is full again. The leader is fatigued, or exhausted if fatigued already.",
+    Failure:
+      "Exhaustion or an interruption ends the rite. Nobody who led it can face that spirit for a year and a day.",
+  },
+  houseRules: ["relief-resets-dc", "fatigue-stacks"],
+};
+
+const conversion: Brief = {
+  title: "Conversion",
+  gist: "A sermon wins listeners to the faith",
+  commands: ["convert"],
+  points: {
+    Check: "d20 + Diplomacy, +1 for each hour preached after the first, up to your cleric level.",
+    DC: "50 if they are hostile, 40 unfriendly, 30 indifferent, 20 friendly, 1 helpful.",
+    Harder:
+      "+5 against 5 ranks of Sense Motive, +2 if you have failed with them before, and +2 for each ten in a crowd.",
+    Converts: "One listener converts outright. A crowd gives a quarter, and another for each 5 over the DC.",
+    Swaying:
+      "Once a day, plain Diplomacy can warm them as far as friendly. If it does, conversion waits for another day.",
+    Oratory: "5 ranks of Perform (oratory) give +2 before a crowd.",
+    "Against their nature":
+      "+10 for each axis of alignment opposed to your god, plus their levels as a cleric, druid or paladin, and a druid’s Wisdom or a paladin’s Charisma modifier.",
+  },
+  houseRules: ["druids-need-nature-god", "paladins-need-lawful-good"],
+};
+
+const relics: Brief = {
+  title: "Relics",
+  gist: "A saint’s remains lend power to the faithful",
+  commands: ["relic"],
+  points: {
+    "How many": "A saint of level 6 leaves one relic, of 11 two, of 16 three, and of 20 five.",
+    Harvest:
+      "It takes 5 ranks of Knowledge (religion). A priest of another faith disperses the essence for good.",
+    Preserving:
+      "It takes a caster of half the saint’s level and 100 XP a relic, with 100 gp for each hard relic and 100 gp for all the soft ones.",
+    Waking: "Relics are inert until the body is buried, and while the saint lives again.",
+    Uses: "Each has one: to lend an item caster levels, charges or enhancement, to be the basis of an item, to pay the XP of divine spells, or to work as a wand or a wondrous item.",
+    Faith: "They serve only the saint’s faith, unless the GM allows otherwise.",
+  },
+  houseRules: [],
+};
+
+export const BRIEFS: readonly Brief[] = [turning, possession, exorcism, conversion, relics];
