@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 import { HostError } from "./host-error.ts";
 import { readSettings, requireToken } from "./settings.ts";
+import type { Store } from "./store/store.ts";
 
 interface Subcommand {
   /** What follows its name, for the help. */
@@ -24,10 +25,9 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       const { serve } = await import("./discord/bot.ts");
       const { createEngine } = await import("./engine/engine.ts");
       const { createLog } = await import("./log.ts");
-      const { openStore } = await import("./store/store.ts");
 
       const log = createLog(settings.logLevel);
-      const store = openStore(settings.databasePath);
+      const store = await storeAt(settings.databasePath);
       console.log(`Sexton ${manifest.version} keeps its records in ${settings.databasePath}`);
       const run = createEngine({
         store,
@@ -41,7 +41,42 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       }
     },
   },
+  table: {
+    usage: "[--seed TEXT] [--database FILE]",
+    summary: "Practise in the terminal, on a sample campaign",
+    async run(args) {
+      const options = { seed: { type: "string" }, database: { type: "string" } } as const;
+      const { seed, database = ":memory:" } = parseArgs({ args, options }).values;
+      const { commands } = await import("../commands/index.ts");
+      const { seededKeys } = await import("./dice/source.ts");
+      const { createEngine } = await import("./engine/engine.ts");
+      const { PRACTICE_SERVER } = await import("./terminal/seats.ts");
+      const { playAtTable } = await import("./terminal/table.ts");
+
+      const store = await storeAt(database);
+      const keyFor = seed === undefined ? undefined : seededKeys(seed);
+      const run = createEngine({ store, commands, keyFor, onFault: (error) => console.error(error) });
+      const isNew = !store.campaigns.ofServer(PRACTICE_SERVER).length;
+      const { stdin: input, stdout: output, env } = process;
+      try {
+        await playAtTable({ run, commands, isNew, folder: ".", input, output, env });
+      } finally {
+        store.close();
+      }
+    },
+  },
 };
+
+async function storeAt(path: string): Promise<Store> {
+  const { openStore } = await import("./store/store.ts");
+  try {
+    return openStore(path);
+  } catch (error) {
+    throw new HostError(
+      `Sexton cannot keep its records in ${path}: ${error instanceof Error ? error.message : error}`,
+    );
+  }
+}
 
 function help(): string {
   const lines = Object.entries(SUBCOMMANDS).map(
