@@ -28,17 +28,42 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
 
       const log = createLog(settings.logLevel);
       const store = await storeAt(settings.databasePath);
+      store.requireWhole();
       console.log(`Sexton ${manifest.version} keeps its records in ${settings.databasePath}`);
       const run = createEngine({
         store,
         commands,
         onFault: (err, request) => log.error({ err, request }, "An action failed"),
       });
-      try {
-        await serve({ token, apiUrl: settings.apiUrl, commands, run, log, say: console.log });
-      } finally {
-        store.close();
-      }
+      const stop = new AbortController();
+      for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
+      process.on("unhandledRejection", (err) => log.error({ err }, "A failure went unhandled"));
+      const { apiUrl } = settings;
+      await serve({ token, apiUrl, commands, run, log, stop: stop.signal, say: console.log }).finally(
+        store.close,
+      );
+      // The client may have been about to reconnect, and would go on trying.
+      process.exit();
+    },
+  },
+  backup: {
+    usage: "[FILE or FOLDER]",
+    summary: "Copy the database, even while the bot is running",
+    async run(args) {
+      const { backUp } = await import("./store/backup.ts");
+      console.log(`Backed up to ${backUp(readSettings().databasePath, pathIn(args))}`);
+    },
+  },
+  restore: {
+    usage: "FILE",
+    summary: "Put a backup in the database's place, and keep the one that was there",
+    async run(args) {
+      const backup = pathIn(args);
+      if (!backup) throw new HostError("Name the backup to restore: sexton restore FILE");
+      const { restore } = await import("./store/backup.ts");
+      const { databasePath } = readSettings();
+      const replaced = restore(backup, databasePath);
+      console.log(`Restored ${databasePath}${replaced ? `\nThe one that was there is now ${replaced}` : ""}`);
     },
   },
   table: {
@@ -76,6 +101,12 @@ async function storeAt(path: string): Promise<Store> {
       `Sexton cannot keep its records in ${path}: ${error instanceof Error ? error.message : error}`,
     );
   }
+}
+
+function pathIn(args: string[]): string | undefined {
+  const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (more.length) throw new HostError("Give one path, in quotes if it has spaces.");
+  return path;
 }
 
 function help(): string {

@@ -5,10 +5,7 @@ import type { Settings } from "./settings.ts";
 export type Log = Logger;
 
 /** JSON lines on standard output, each written before the next statement so that a crash loses none. */
-export const createLog = (
-  level: Settings["logLevel"],
-  stream: DestinationStream = destination({ sync: true }),
-): Log =>
+export const createLog = (level: Settings["logLevel"], stream: DestinationStream = standardOutput()): Log =>
   pino(
     {
       level,
@@ -19,6 +16,10 @@ export const createLog = (
     },
     stream,
   );
+
+/** A log that cannot be written, as on a full disk, must neither stop the bot nor fill its memory. */
+const standardOutput = (): DestinationStream =>
+  destination({ sync: true, maxLength: 2 ** 20 }).on("error", () => undefined);
 
 /** Named fields only: an error from Discord also carries an interaction's token and the whole card. */
 function errorFacts(error: unknown): object {

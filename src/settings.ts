@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseEnv } from "node:util";
+import { parse } from "dotenv";
 import { HostError } from "./host-error.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
@@ -49,7 +49,7 @@ function readEnvFile(path: string): Variables {
   }
   const text = new TextDecoder().decode(readFileSync(path));
   if (text.includes("\0")) throw new HostError(`${path} is saved as UTF-16. Save it again as UTF-8.`);
-  return parseEnv(text);
+  return parse(text);
 }
 
 /** Docker's --env-file and the Windows `set` keep the quotes that a shell would drop. */

@@ -1,20 +1,27 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIGatewayBotInfo,
   Client,
   DefaultUserAgent,
-  DiscordjsErrorCodes,
-  Events,
   GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
   Options,
+  REST,
   Routes,
 } from "discord.js";
 import type { SlashCommand } from "../engine/command.ts";
 import type { Run } from "../engine/protocol.ts";
 import { HostError } from "../host-error.ts";
 import type { Log } from "../log.ts";
-import { HOW_TO_GET_A_TOKEN } from "../settings.ts";
 import { Callbacks } from "./callbacks.ts";
+import { startFailure, watchHealth } from "./health.ts";
 import { Interactions } from "./interactions.ts";
+import { guardedThrottler, pauseBeforeLogin } from "./logins.ts";
 import { inviteLink, registrationOf } from "./registration.ts";
+
+/** Docker kills a process ten seconds after asking it to stop. */
+const FAREWELL_MS = 8000;
 
 export interface BotSettings {
   readonly token: string;
@@ -22,33 +29,68 @@ export interface BotSettings {
   readonly commands: readonly SlashCommand[];
   readonly run: Run;
   readonly log: Log;
+  readonly stop: AbortSignal;
+  readonly longestSilenceMs?: number;
   /** Tells whoever started the bot. */
   say(line: string): void;
 }
 
-/** Serves until the process is told to stop. */
-export async function serve({ token, apiUrl, commands, run, log, say }: BotSettings): Promise<void> {
+/** Serves until `stop`, or rejects once it cannot. Either way it first answers what is in flight. */
+export async function serve(settings: BotSettings): Promise<void> {
+  const { token, apiUrl, commands, run, log, stop, say, longestSilenceMs } = settings;
+  // Apart from the client's own, which forgets the token as the gateway closes, before the last replies are out.
+  const rest = new REST({ api: apiUrl, handlerSweepInterval: 60_000 }).setToken(token);
+  // The library leaves the type of an answer to its caller.
+  const fetchInfo = () => rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>;
+  const info = await fetchInfo().catch((error) => Promise.reject(startFailure(error, "reach Discord")));
+  await waitForLogin(info, settings);
+  if (stop.aborted) return;
+
+  const failure = new AbortController();
+  const fail = (error: HostError) => failure.abort(error);
+  const onScarce = () =>
+    fail(
+      new HostError(
+        "Discord keeps ending Sexton's session, and today's logins are running low. Start it again.",
+      ),
+    );
   const client = new Client({
     intents: [],
     shards: "auto",
     rest: { api: apiUrl },
+    ws: { buildIdentifyThrottler: () => guardedThrottler(info, fetchInfo, onScarce) },
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
   });
   const callbacks = new Callbacks(apiUrl, DefaultUserAgent);
-  const interactions = new Interactions({ callbacks, rest: client.rest, apiUrl, run, log });
+  const interactions = new Interactions({ callbacks, rest, apiUrl, run, log });
+  const stopWatching = watchHealth(client, { log, fail, longestSilenceMs });
+
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => interactions.take(interaction));
-  client.on(Events.Error, (err) => log.error({ err }, "The Discord client failed"));
+  // The client would keep an object for each server listed here, and Sexton reads none of them.
+  client.ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData) => ready.guilds.splice(0));
+  client.ws.once(GatewayDispatchEvents.Ready, ({ application, user }: GatewayReadyDispatchData) =>
+    rest.put(Routes.applicationCommands(application.id), { body: registration }).then(
+      () => say(`Online as ${user.username}. Invite it to a server: ${inviteLink(application.id)}`),
+      (error) => fail(startFailure(error, "register its commands")),
+    ),
+  );
+  const registration = registrationOf(commands);
+  client.login(token).catch((error) => fail(startFailure(error, "log in to Discord")));
 
-  await client.login(token).catch((error) => {
-    if (error.code !== DiscordjsErrorCodes.TokenInvalid) throw error;
-    throw new HostError(`Discord does not accept this DISCORD_TOKEN. ${HOW_TO_GET_A_TOKEN}`);
-  });
-  const application = Buffer.from(token.slice(0, token.indexOf(".")), "base64url").toString();
-  await client.rest.put(Routes.applicationCommands(application), { body: registrationOf(commands) });
-  say(`Invite Sexton to a server: ${inviteLink(application)}`);
-
-  await new Promise((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
-  await client.destroy();
-  await interactions.finished();
+  await Promise.race([once(stop, "abort"), once(failure.signal, "abort")]);
+  stopWatching();
+  const farewell = client.destroy().then(() => interactions.finished());
+  await Promise.race([farewell, sleep(FAREWELL_MS, undefined, { ref: false })]);
   await callbacks.close();
+  if (!stop.aborted) throw failure.signal.reason;
+}
+
+async function waitForLogin(info: APIGatewayBotInfo, { say, stop }: BotSettings): Promise<void> {
+  const pause = pauseBeforeLogin(info);
+  if (!pause) return;
+  const { remaining } = info.session_start_limit;
+  say(
+    `Only ${remaining} of today's logins to Discord are left, so Sexton waits ${Math.ceil(pause / 1000)} s first.`,
+  );
+  await sleep(pause, undefined, { signal: stop }).catch(() => undefined);
 }

@@ -5,11 +5,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from "discord.js";
 import { Pool } from "undici";
+import { takingTurns } from "../engine/turns.ts";
 
 /** The pause before each retry. Discord waits three seconds for the answer, so they are short. */
 const PAUSES_MS = [0, 100, 400];
 const LONGEST_PAUSE_MS = 2000;
 const TIMEOUT_MS = 2500;
+const CONNECTIONS = 256;
+const CONNECTIONS_FOR_ONE_USER = 32;
 
 /** Discord's refusal, with its own error code where it gave one. */
 class CallbackError extends Error {
@@ -27,6 +30,7 @@ class CallbackError extends Error {
 
 export class Callbacks {
   readonly #pool: Pool;
+  readonly #turn = takingTurns(CONNECTIONS_FOR_ONE_USER);
   readonly #root: string;
   readonly #headers: Record<string, string>;
 
@@ -35,7 +39,7 @@ export class Callbacks {
     this.#root = pathname;
     this.#headers = { "content-type": "application/json", "user-agent": userAgent };
     this.#pool = new Pool(origin, {
-      connections: 256,
+      connections: CONNECTIONS,
       keepAliveTimeout: 60_000,
       connect: { timeout: TIMEOUT_MS },
       headersTimeout: TIMEOUT_MS,
@@ -43,12 +47,12 @@ export class Callbacks {
     });
   }
 
-  async send({ id, token }: APIInteraction, response: APIInteractionResponse): Promise<void> {
+  async send({ id, token, member }: APIInteraction, response: APIInteractionResponse): Promise<void> {
     const path = `${this.#root}/interactions/${id}/${token}/callback`;
     const body = JSON.stringify(response);
     for (let retries = 0; ; retries++) {
       try {
-        return await this.#post(path, body);
+        return await this.#turn(member?.user.id ?? "", () => this.#post(path, body));
       } catch (error) {
         const refusal = error instanceof CallbackError ? error : undefined;
         // An earlier try landed, though its answer was lost.

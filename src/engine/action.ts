@@ -47,11 +47,11 @@ export function perform(stage: Stage, request: Request, resumed?: Resumption): R
   try {
     const invoked = resumed?.invocation ?? invocationOf(request, routes, ctx);
     invocation = invoked;
-    const reply = store.atomically(() => {
+    return store.atomically(() => {
       const outcome = resumed ? resumed.step(ctx) : invoked.route.command.run(ctx, admit(invoked, ctx));
-      return conclude(outcome, invoked, ctx, new Composer(ctx, routes, invoked));
+      const reply = conclude(outcome, invoked, ctx, new Composer(ctx, routes, invoked));
+      return reply.kind === "message" ? withNews(reply, ctx, routes) : reply;
     });
-    return reply.kind === "message" ? withNews(reply, ctx, routes) : reply;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // A fresh context, since the dice and the waivers of the refused one never happened.

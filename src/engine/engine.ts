@@ -1,13 +1,17 @@
 import { newKey, seededDraw } from "../dice/source.ts";
 import type { Store } from "../store/store.ts";
 import { type Deferral, perform, type Resumption, type Stage } from "./action.ts";
+import { apology } from "./apology.ts";
 import type { SlashCommand } from "./command.ts";
-import { bareMessage, messageReply } from "./messages.ts";
 import type { Step } from "./outcome.ts";
 import type { Reply, Request, Run } from "./protocol.ts";
 import { indexRoutes } from "./registry.ts";
 import { gmView } from "./secrecy.ts";
 import { sharedCommit } from "./shared-commit.ts";
+import { takingTurns } from "./turns.ts";
+
+/** All that one user can put ahead of another table: this many actions, and one piece of slow work. */
+const ACTIONS_AT_ONCE = 4;
 
 export interface EngineSettings {
   readonly store: Store;
@@ -28,22 +32,24 @@ export function createEngine({
 }: EngineSettings): Run {
   const stage: Stage = { store, routes: indexRoutes([...commands, gmView]), drawFor, keyFor };
   const commit = sharedCommit(store);
+  const actionTurn = takingTurns(ACTIONS_AT_ONCE);
+  const slowTurn = takingTurns(1);
 
   async function run(request: Request, resumed?: Resumption): Promise<Reply> {
     try {
-      const reply = await commit(() => perform(stage, request, resumed));
+      const reply = await actionTurn(request.user.id, () => commit(() => perform(stage, request, resumed)));
       return reply.kind === "later"
         ? { kind: "pending", private: reply.private, reply: resume(request, reply) }
         : reply;
     } catch (error) {
       onFault(error, request);
-      return request.kind === "autocomplete" ? { kind: "choices", choices: [] } : apology();
+      return request.kind === "autocomplete" ? { kind: "choices", choices: [] } : apology(error);
     }
   }
 
   async function resume(request: Request, { work, invocation }: Deferral): Promise<Reply> {
     // What the work throws is thrown again inside the action, where refusals and faults are handled.
-    const step = await work().catch(
+    const step = await slowTurn(request.user.id, work).catch(
       (error: unknown): Step =>
         () => {
           throw error;
@@ -55,15 +61,3 @@ export function createEngine({
 
   return (request) => run(request);
 }
-
-const apology = (): Reply =>
-  messageReply(
-    bareMessage(
-      {
-        tone: "failure",
-        headline: "Something went wrong in Sexton, so nothing was rolled or changed.",
-        body: ["Try again. If it keeps happening, tell whoever hosts the bot: the cause is in its log."],
-      },
-      true,
-    ),
-  );

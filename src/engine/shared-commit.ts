@@ -1,6 +1,12 @@
 import type { Store } from "../store/store.ts";
+import { troubleOf } from "../store/troubles.ts";
+
+/** How long work waits for another program's lock, well inside Discord's three seconds. */
+const LOCK_PATIENCE_MS = 1000;
+const LOCK_RETRY_MS = 25;
 
 interface Job {
+  readonly since: number;
   /** Does the work, and gives what settles its promise once the commit is on disk. */
   attempt(): () => void;
   fail(error: unknown): void;
@@ -12,6 +18,7 @@ interface Job {
  */
 export function sharedCommit(store: Store): <T>(work: () => T) => Promise<T> {
   let waiting: Job[] = [];
+  store.neverWaitForLocks();
 
   function flush(): void {
     const jobs = waiting;
@@ -19,7 +26,13 @@ export function sharedCommit(store: Store): <T>(work: () => T) => Promise<T> {
     try {
       for (const settle of store.atomically(() => jobs.map((job) => job.attempt()))) settle();
     } catch (error) {
-      for (const job of jobs) job.fail(error);
+      // A lock is met as the transaction begins, before any work has been done.
+      const isLocked = troubleOf(error) === "locked";
+      for (const job of jobs) {
+        if (isLocked && performance.now() - job.since < LOCK_PATIENCE_MS) waiting.push(job);
+        else job.fail(error);
+      }
+      if (waiting.length) setTimeout(flush, LOCK_RETRY_MS);
     }
   }
 
@@ -34,6 +47,6 @@ export function sharedCommit(store: Store): <T>(work: () => T) => Promise<T> {
           return () => reject(error);
         }
       }
-      if (waiting.push({ attempt, fail: reject }) === 1) setImmediate(flush);
+      if (waiting.push({ since: performance.now(), attempt, fail: reject }) === 1) setImmediate(flush);
     });
 }

@@ -1,22 +1,34 @@
+import { existsSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { packageFile } from "../package-root.ts";
+import { copyDatabase } from "./backup.ts";
+import { createForOwnerAlone, stampedBeside } from "./files.ts";
+import { dueMigrations, isBlank, migrate, shippedMigrations } from "./migrations.ts";
+import { explainingTrouble } from "./troubles.ts";
 
 export type Database = BetterSQLite3Database & { readonly $client: Sqlite.Database };
 
-/** Waiting for a lock stops the whole process, so the wait is short. */
-const LOCK_WAIT_MS = 200;
-
-/** Opens the file (or ":memory:") so that a commit is on disk when it returns, and migrates it. */
-export function openDatabase(path: string): Database {
-  const sqlite = new Sqlite(path, { timeout: LOCK_WAIT_MS });
-  sqlite.pragma("journal_mode = WAL");
-  sqlite.pragma("synchronous = FULL");
-  const db = drizzle(sqlite);
-  // A migration that rebuilds a table drops it first, which foreign keys would not allow.
-  sqlite.pragma("foreign_keys = OFF");
-  migrate(db, { migrationsFolder: packageFile("migrations") });
-  sqlite.pragma("foreign_keys = ON");
-  return db;
+/**
+ * Opens the file (or ":memory:") so that a commit is on disk when it returns. One from an older
+ * release is backed up and then migrated. One that is refused is left as it was.
+ */
+export function openDatabase(path: string, migrations = shippedMigrations()): Database {
+  return explainingTrouble(path, () => {
+    if (path !== ":memory:" && !existsSync(path)) createForOwnerAlone(path);
+    const sqlite = new Sqlite(path);
+    try {
+      const isBehind = dueMigrations(sqlite, migrations).length > 0;
+      if (isBehind && !isBlank(sqlite)) copyDatabase(sqlite, stampedBeside(path, "before-upgrade"));
+      sqlite.pragma("journal_mode = WAL");
+      sqlite.pragma("synchronous = FULL");
+      sqlite.pragma("foreign_keys = ON");
+      // A large import would otherwise leave the log at its peak size for good.
+      sqlite.pragma(`journal_size_limit = ${16 * 2 ** 20}`);
+      if (isBehind) migrate(sqlite, migrations);
+      return drizzle(sqlite);
+    } catch (error) {
+      sqlite.close();
+      throw error;
+    }
+  });
 }

@@ -1,16 +1,18 @@
 import { campaignQueries } from "./campaigns.ts";
-import { openDatabase } from "./database.ts";
+import { type Database, openDatabase } from "./database.ts";
 import { diceKeyQueries } from "./dice-keys.ts";
 import { entryQueries } from "./entries.ts";
 import { historyQueries } from "./history.ts";
 import { noticeQueries } from "./notices.ts";
 import { recordQueries } from "./records.ts";
+import { requireWhole } from "./troubles.ts";
 import { undoStepQueries } from "./undo-steps.ts";
 
-export type Store = ReturnType<typeof openStore>;
+export type Store = ReturnType<typeof storeOn>;
 
-export function openStore(path: string) {
-  const db = openDatabase(path);
+export const openStore = (path: string): Store => storeOn(openDatabase(path));
+
+export function storeOn(db: Database) {
   const transaction = db.$client.transaction((work: () => unknown) => work());
 
   return {
@@ -28,6 +30,11 @@ export function openStore(path: string) {
 
     /** False once SQLite has abandoned a whole transaction, as it may on a full disk. */
     inTransaction: (): boolean => db.$client.inTransaction,
+
+    /** SQLite's own wait stops the whole process. After this, a lock is an error at once. */
+    neverWaitForLocks: (): void => void db.$client.pragma("busy_timeout = 0"),
+
+    requireWhole: (): void => requireWhole(db.$client),
 
     close: (): void => void db.$client.close(),
   };

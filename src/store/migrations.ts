@@ -1,0 +1,58 @@
+import type Sqlite from "better-sqlite3";
+import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
+import { HostError } from "../host-error.ts";
+import { packageFile } from "../package-root.ts";
+import { HOW_TO_RESTORE } from "./troubles.ts";
+
+/** Drizzle's own ledger, so that its tools can read the file too. */
+const LEDGER = "__drizzle_migrations";
+
+export const shippedMigrations = (): MigrationMeta[] =>
+  readMigrationFiles({ migrationsFolder: packageFile("migrations") });
+
+const tablesOf = (sqlite: Sqlite.Database): unknown[] =>
+  sqlite.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
+
+export const isBlank = (sqlite: Sqlite.Database): boolean => tablesOf(sqlite).length === 0;
+
+/** Those that the file still lacks. Refuses another program's file, or a newer release's. */
+export function dueMigrations(sqlite: Sqlite.Database, known: readonly MigrationMeta[]): MigrationMeta[] {
+  if (isBlank(sqlite)) return [...known];
+  const applied = tablesOf(sqlite).includes(LEDGER)
+    ? sqlite.prepare(`select created_at from ${LEDGER}`).pluck().all()
+    : [];
+  const due = known.filter(({ folderMillis }) => !applied.includes(folderMillis));
+  if (due.length === known.length) {
+    throw new HostError(`${sqlite.name} is not one of Sexton's databases. Name another file.`);
+  }
+  if (applied.length + due.length > known.length) {
+    throw new HostError(`${sqlite.name} is from a newer release of Sexton. Upgrade, or ${HOW_TO_RESTORE}`);
+  }
+  return due;
+}
+
+/** All or none. Drizzle's migrator would commit before the foreign keys could be checked. */
+export function migrate(sqlite: Sqlite.Database, known: readonly MigrationMeta[]): void {
+  const applyDue = sqlite.transaction(() => {
+    const due = dueMigrations(sqlite, known);
+    sqlite.exec(
+      `create table if not exists ${LEDGER} (id serial primary key, hash text not null, created_at numeric)`,
+    );
+    for (const { sql, hash, folderMillis } of due) {
+      for (const statement of sql) sqlite.exec(statement);
+      sqlite.prepare(`insert into ${LEDGER} (hash, created_at) values (?, ?)`).run(hash, folderMillis);
+    }
+    // An undo step holds records in their old shape.
+    sqlite.exec("delete from undo_steps");
+    const orphaned = sqlite.prepare("pragma foreign_key_check").pluck().get();
+    if (orphaned) {
+      throw new HostError(
+        `${sqlite.name} was not upgraded, since rows of ${orphaned} would refer to nothing. Go back to the release that you had, and report this.`,
+      );
+    }
+  });
+  // A migration that rebuilds a table drops it first, which foreign keys would not allow.
+  sqlite.pragma("foreign_keys = OFF");
+  applyDue.immediate();
+  sqlite.pragma("foreign_keys = ON");
+}

@@ -1,0 +1,45 @@
+import Sqlite from "better-sqlite3";
+import { HostError } from "../host-error.ts";
+
+/** What can be wrong with the file or its disk, rather than with Sexton. */
+export type Trouble = "locked" | "full" | "unwritable" | "damaged";
+
+const CODES: readonly (readonly [RegExp, Trouble])[] = [
+  [/^SQLITE_BUSY/, "locked"],
+  [/^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT)$/, "full"],
+  [/^(SQLITE_(READONLY|CANTOPEN|IOERR|PERM)|EACCES|EPERM|EROFS|EISDIR|ENOTDIR|EEXIST)/, "unwritable"],
+  [/^SQLITE_(CORRUPT|NOTADB)/, "damaged"],
+];
+
+export function troubleOf(error: unknown): Trouble | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const code = "code" in error ? String(error.code) : "";
+  return CODES.find(([pattern]) => pattern.test(code))?.[1] ?? troubleOf(error.cause);
+}
+
+export const HOW_TO_RESTORE = "put a backup in its place with: sexton restore FILE";
+
+const ADVICE: Record<Trouble, string> = {
+  locked: "is in use by another program. Stop that one first.",
+  full: "is on a full disk. Free some space.",
+  unwritable: "cannot be opened for writing. Check that it is a file, and that you may write to its folder.",
+  damaged: `is damaged, or is not a database. If it is Sexton's, ${HOW_TO_RESTORE}`,
+};
+
+/** Does work on a file, and puts any trouble with it in words for the host. */
+export function explainingTrouble<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const trouble = troubleOf(error);
+    throw trouble ? new HostError(`${path} ${ADVICE[trouble]}`, { cause: error }) : error;
+  }
+}
+
+/** Reads every page, so it takes as long as the file is large. */
+export function requireWhole(sqlite: Sqlite.Database): void {
+  explainingTrouble(sqlite.name, () => {
+    const verdict = sqlite.pragma("quick_check(1)", { simple: true });
+    if (verdict !== "ok") throw new Sqlite.SqliteError(String(verdict), "SQLITE_CORRUPT");
+  });
+}
