@@ -74,16 +74,20 @@ export const answer = (...cards: [Card, ...Card[]]): Outcome => ({ kind: "answer
 /** An answer that, when a button asked for it, takes the place of that button's private message. */
 export const page = (card: Card): Outcome => ({ kind: "answer", cards: [card], replaces: true });
 
-/** Asks for the `fields`, each named for an option of `path`, then runs it with the options given so far. */
+/**
+ * Asks for the `fields`, each named for an option of `path`, then runs it with the options given so far.
+ * With `seen`, as for a button, only the first of two such forms to be sent does anything.
+ */
 export const form = (
   title: string,
   path: string,
   fields: readonly Field[],
   args: CallArgs = {},
+  seen?: Call["seen"],
 ): Outcome => ({
   kind: "form",
   title,
-  call: { label: title, path, args },
+  call: { label: title, path, args, seen },
   fields,
 });
 
