@@ -27,6 +27,7 @@ export const sheetOptions = {
   hp: integer("Hit points", HIT_POINTS),
   faith: text("The god or church that they serve"),
   godAlignment: choice("Their god's alignment, if it is not their own", ALIGNMENTS),
+  natureGod: flag("Their god is a god of nature (a druid's is, unless you say otherwise)"),
 };
 
 const name = suggesting(text("A new name, or that of the character to change"), (typed, ctx) =>

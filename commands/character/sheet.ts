@@ -39,6 +39,7 @@ export function sheetLines(character: Character): Block[] {
       capitalised(showCalling(character)) || false,
       part(character.faith, (faith) => `Faith: ${faith}`),
       part(character.godAlignment, (alignment) => `God: ${spelled(alignment)}`),
+      character.natureGod === true && "Serves a nature god",
     ],
     [
       part(character.wis, (score) => `Wis ${score}${character.wisPrime ? " (prime)" : ""}`),

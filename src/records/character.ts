@@ -27,6 +27,7 @@ const schema = z.strictObject({
   hp: field.within(HIT_POINTS).optional(),
   faith: field.name.optional(),
   godAlignment: z.enum(ALIGNMENTS).optional(),
+  natureGod: z.boolean().optional(),
   /** The fight and the moment of its latest action, since a round allows one. */
   acted: z.strictObject({ fight: field.id, at: field.time }).optional(),
 });
