@@ -1,0 +1,70 @@
+import { type Dice, type Roll, sum, type Term, term, termIfAny, withTerms } from "../checks.ts";
+import type { HouseRule } from "../house-rules.ts";
+import { BASE_DC } from "./attitudes.ts";
+import { type Changes, type Convictions, changesIn, forcedTerms, type God } from "./forced.ts";
+import { type Appeal, diplomacyTerms, isCrowd, type Speaker } from "./sway.ts";
+
+/** All that decides one preacher's attempt on one audience, but for the die. */
+export interface Attempt extends Appeal {
+  readonly preacher: Speaker & { readonly clericLevel: number; readonly god: God };
+  readonly audience: Appeal["audience"] & Convictions & { readonly senseMotive?: boolean };
+  /** The hours preached since this preacher's last attempt on them. */
+  readonly hours: number;
+  readonly failedBefore: boolean;
+  /** A house rule under which no die succeeds. */
+  readonly barredBy?: HouseRule;
+}
+
+/** What having failed before adds to the DC, however many times it was. */
+export const PAST_FAILURE = 2;
+
+/** Each hour after the first gives +1, up to the preacher's cleric level. */
+export const hoursBonus = (hours: number, clericLevel: number): number =>
+  Math.max(0, Math.min(hours - 1, clericLevel));
+
+/** The hours beyond which preaching adds nothing. */
+export const usefulHours = (clericLevel: number): number => clericLevel + 1;
+
+export const bonusTerms = ({ preacher, audience, hours, bonus }: Attempt): Term[] => [
+  ...diplomacyTerms(preacher, audience.size, bonus),
+  ...termIfAny("preaching", hoursBonus(hours, preacher.clericLevel)),
+];
+
+/** A crowd adds 2 for each ten listeners, or part of ten. */
+export const dcTerms = ({ preacher, audience, failedBefore }: Attempt): Term[] => [
+  term(audience.attitude, BASE_DC[audience.attitude]),
+  ...termIfAny("Sense Motive", audience.senseMotive ? 5 : 0),
+  ...termIfAny("past failure", failedBefore ? PAST_FAILURE : 0),
+  ...termIfAny("crowd", isCrowd(audience.size) ? 2 * Math.ceil(audience.size / 10) : 0),
+  ...forcedTerms(audience, preacher.god),
+];
+
+/** The lowest face that meets the DC. Above 20, none does: a natural 20 is nothing special. */
+export const faceNeeded = (attempt: Attempt): number => sum(dcTerms(attempt)) - sum(bonusTerms(attempt));
+
+/** Meeting the DC wins a quarter of a crowd, and each 5 above it another. */
+export const quartersWon = (margin: number): number =>
+  margin < 0 ? 0 : Math.min(4, 1 + Math.floor(margin / 5));
+
+/** How many convert when the d20 shows this face. One listener converts outright; a crowd's share rounds down. */
+export function convertsOn(attempt: Attempt, face: number): number {
+  const margin = face - faceNeeded(attempt);
+  if (attempt.barredBy || margin < 0) return 0;
+  const { size } = attempt.audience;
+  return isCrowd(size) ? Math.floor((size * quartersWon(margin)) / 4) : size;
+}
+
+export type Conversion = { readonly roll: Roll; readonly dc: number; readonly converted: number } & (
+  | { readonly outcome: "failed" }
+  /** The check succeeded, but the share of so small a crowd is less than one listener. */
+  | { readonly outcome: "too-few" }
+  | { readonly outcome: "converted"; readonly changes: Changes }
+);
+
+export function convert(attempt: Attempt, dice: Dice, entered?: number): Conversion {
+  const roll = withTerms(dice.roll(20, "check", entered), bonusTerms(attempt));
+  const check = { roll, dc: sum(dcTerms(attempt)), converted: convertsOn(attempt, roll.die.value) };
+  if (attempt.barredBy || roll.total < check.dc) return { ...check, outcome: "failed" };
+  if (!check.converted) return { ...check, outcome: "too-few" };
+  return { ...check, outcome: "converted", changes: changesIn(attempt.audience, attempt.preacher.god) };
+}

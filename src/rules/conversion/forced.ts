@@ -1,0 +1,71 @@
+/** Forced conversion: of those whose alignment opposes the god's, and of clerics, druids and paladins. */
+import { d20Modifier } from "../abilities.ts";
+import { type Alignment, opposedAxes, reconciled, withinOneStep } from "../alignment.ts";
+import { type Term, termIfAny } from "../checks.ts";
+import type { HouseRule, HouseRules } from "../house-rules.ts";
+
+/** The preacher's god. */
+export interface God {
+  readonly alignment?: Alignment;
+  readonly ofNature: boolean;
+}
+
+/** What binds a listener to another faith. A druid has a Wisdom score, and a paladin a Charisma score. */
+export interface Convictions {
+  readonly alignment?: Alignment;
+  readonly clericLevels?: number;
+  readonly druidLevels?: number;
+  readonly paladinLevels?: number;
+  readonly wis?: number;
+  readonly cha?: number;
+}
+
+const modifierIf = (levels: number | undefined, score: number | undefined): number =>
+  levels && score ? d20Modifier(score) : 0;
+
+/** +10 for each opposed axis, the levels in the three classes, a druid's Wisdom and a paladin's Charisma. */
+export function forcedTerms(target: Convictions, god: God): Term[] {
+  const axes = target.alignment && god.alignment ? opposedAxes(target.alignment, god.alignment) : [];
+  return [
+    ...termIfAny("opposed alignment", 10 * axes.length),
+    ...termIfAny("cleric", target.clericLevels),
+    ...termIfAny("druid", target.druidLevels),
+    ...termIfAny("Wis", modifierIf(target.druidLevels, target.wis)),
+    ...termIfAny("paladin", target.paladinLevels),
+    ...termIfAny("Cha", modifierIf(target.paladinLevels, target.cha)),
+  ];
+}
+
+/** Whether anything about converting this target turns on the god's alignment. */
+export const mindsAlignment = ({ alignment, clericLevels, paladinLevels }: Convictions): boolean =>
+  Boolean(paladinLevels || (alignment && (alignment !== "neutral" || clericLevels)));
+
+/** The house rule, if any, that puts this target beyond this god's priests. */
+export function barringRule(target: Convictions, god: God, rules: HouseRules): HouseRule | undefined {
+  const breached: readonly (false | HouseRule)[] = [
+    Boolean(target.druidLevels) && !god.ofNature && "druids-need-nature-god",
+    Boolean(target.paladinLevels) && god.alignment !== "lawful-good" && "paladins-need-lawful-good",
+  ];
+  return breached.filter((rule) => rule !== false).find((rule) => rules.has(rule));
+}
+
+/** What conversion does to a convert, besides giving them a new god. */
+export interface Changes {
+  /** The new alignment, if it moved. */
+  readonly alignment?: Alignment;
+  /** A cleric's old god grants no more spells. */
+  readonly losesSpells: boolean;
+  /** A paladin's powers are safe only with a lawful good god. */
+  readonly risksPowers: boolean;
+}
+
+/** Each opposed axis moves to neutral, and a cleric comes within one step of the god. */
+export function changesIn({ alignment, clericLevels, paladinLevels }: Convictions, god: God): Changes {
+  const move = clericLevels ? withinOneStep : reconciled;
+  const moved = alignment && god.alignment && move(alignment, god.alignment);
+  return {
+    alignment: moved === alignment ? undefined : moved,
+    losesSpells: Boolean(clericLevels),
+    risksPowers: Boolean(paladinLevels) && god.alignment !== "lawful-good",
+  };
+}
