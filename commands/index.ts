@@ -2,6 +2,7 @@ import type { SlashCommand } from "../src/engine/command.ts";
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { clock } from "./clock/index.ts";
+import { convert } from "./convert/index.ts";
 import { helpOn } from "./help/index.ts";
 import { history } from "./history/index.ts";
 import { roll } from "./roll.ts";
@@ -10,6 +11,7 @@ import { undo } from "./undo.ts";
 
 /** Every slash command, in the order that the help lists them. */
 export const commands: readonly SlashCommand[] = [
+  convert,
   roll,
   rollReveal,
   history,

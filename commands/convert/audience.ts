@@ -1,0 +1,85 @@
+import { command } from "../../src/engine/command.ts";
+import { MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { choice, flag, integer, required, suggesting, text } from "../../src/engine/options.ts";
+import { announce, confide, present } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { type Audience, audiences, CLASS_LEVELS } from "../../src/records/audience.ts";
+import { ALIGNMENTS } from "../../src/rules/alignment.ts";
+import { ATTITUDES } from "../../src/rules/conversion/attitudes.ts";
+import { LISTENERS, SCORE } from "../../src/rules/limits.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { listed } from "../../src/text/words.ts";
+import { showAudience } from "./lines.ts";
+import { anyAudience } from "./missions.ts";
+import { firstSteps } from "./next-steps.ts";
+
+const name = suggesting(text("A new name, or that of the audience to change"), (typed, ctx) =>
+  ctx.records.search(audiences, typed, MOST_CHOICES).map(({ name }) => ({ label: name, value: name })),
+);
+
+/** Asked of the GM now, since asking a player at the attempt would give a secret druid or paladin away. */
+function requireScores({ druidLevels, wis, paladinLevels, cha }: Audience): void {
+  const missing = present([
+    Boolean(druidLevels) && !wis && { score: "a druid’s Wisdom", option: "wis:16" },
+    Boolean(paladinLevels) && !cha && { score: "a paladin’s Charisma", option: "cha:16" },
+  ]);
+  if (!missing.length) return;
+  refuse(
+    `The DC depends on ${listed(missing.map(({ score }) => score))}.`,
+    rich`Give the command again with the real score, like ${code(missing.map(({ option }) => option).join(" "))}.`,
+  );
+}
+
+export const audience = command({
+  name: "audience",
+  description: "GM: set up someone to be preached to, or a crowd, or change their numbers",
+  access: "gm",
+  options: {
+    name: required(name),
+    size: integer("How many unconverted listeners (1 at first)", LISTENERS),
+    attitude: choice("Their attitude (indifferent at first)", ATTITUDES),
+    senseMotive: flag("One of them has 5 ranks of Sense Motive"),
+    alignment: choice("Their alignment, if it could oppose a god's", ALIGNMENTS),
+    clericLevels: integer("Levels as a cleric of another faith", CLASS_LEVELS),
+    druidLevels: integer("Levels as a druid", CLASS_LEVELS),
+    paladinLevels: integer("Levels as a paladin of another faith", CLASS_LEVELS),
+    wis: integer("A druid's Wisdom score", SCORE),
+    cha: integer("A paladin's Charisma score", SCORE),
+    secret: flag("Keep everything but their name from the players"),
+  },
+  example: { name: "Pilgrims", size: 30, attitude: "friendly" },
+  run(ctx, changes) {
+    const [old] = ctx.records.named(audiences, changes.name);
+    const given: Partial<Audience> & Pick<Audience, "name"> = changes;
+    const saved = old
+      ? ctx.records.update(audiences, { ...old, ...given, name: old.name })
+      : ctx.records.add(audiences, {
+          size: 1,
+          attitude: "indifferent",
+          secret: false,
+          missions: [],
+          ...given,
+        });
+    requireScores(saved);
+    return (saved.secret ? confide : announce)({
+      headline: `${old ? "Audience updated" : "A new audience"}: ${saved.name}`,
+      body: [showAudience(saved)],
+      buttons: firstSteps(ctx, saved, "gm"),
+    });
+  },
+});
+
+export const remove = command({
+  name: "remove",
+  description: "GM: forget an audience, with its banked hours and its converts",
+  access: "gm",
+  options: { audience: required(anyAudience("The audience to forget")) },
+  example: { audience: "Pilgrims" },
+  run(ctx, { audience: forgotten }) {
+    ctx.records.remove(forgotten);
+    return (forgotten.secret ? confide : announce)({
+      headline: `Audience removed: ${forgotten.name}`,
+      body: [rich`Its banked hours and its converts go with it. ${code("/undo")} brings them back.`],
+    });
+  },
+});

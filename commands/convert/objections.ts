@@ -1,0 +1,87 @@
+/** The rules that can stop an attempt. The GM can overrule each, and none stops a player on a secret. */
+import { again } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { sum } from "../../src/rules/checks.ts";
+import { type Attempt, bonusTerms, dcTerms } from "../../src/rules/conversion/attempt.ts";
+import { type Remedy, remedies, shortfall } from "../../src/rules/conversion/remedies.ts";
+import { HOUSE_RULES } from "../../src/rules/house-rules.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { counted, figure, listed } from "../../src/text/words.ts";
+import { sheetSuffices } from "./attempt-input.ts";
+import { dcLine } from "./lines.ts";
+import { type Meeting, missionOf, swayedToday } from "./missions.ts";
+import { nextDayButton, preachButton, swayButton } from "./next-steps.ts";
+import { veilOver } from "./veil.ts";
+
+export function objectToSameDay(ctx: Context, { audience }: Meeting): void {
+  if (!swayedToday(ctx, audience)?.improved) return;
+  ctx.forbid(
+    `There is no converting ${audience.name} on the day they were swayed.`,
+    "Try from tomorrow. Hours preached today still count.",
+    [nextDayButton(ctx)],
+  );
+}
+
+export function objectToNoSermon(ctx: Context, { preacher, audience }: Meeting): void {
+  ctx.forbid(
+    `${preacher.name} must first preach to ${audience.name} for an hour.`,
+    rich`Add ${code("hours:1")}, or bank hours with ${code("/convert preach")}. The GM can waive the hour after an extraordinary event.`,
+    [
+      again("Preach 1 hour and convert", { hours: 1 }, { style: "primary", seen: audience }),
+      ctx.isGm && again("Extraordinary event", { extraordinary: true }, { seen: audience }),
+    ],
+  );
+}
+
+/** The attempt as it goes ahead. Where a secret keeps a player from being told of the bar, it fails on it. */
+export function pastHouseRules(ctx: Context, meeting: Meeting, attempt: Attempt): Attempt {
+  const rule = attempt.barredBy;
+  if (!rule || veilOver(meeting, ctx.view).target) return attempt;
+  const option = rule === "druids-need-nature-god" ? "nature-god:true" : "god-alignment:lawful-good";
+  ctx.forbid(
+    HOUSE_RULES[rule],
+    rich`That is the house rule ${rule}. If ${meeting.preacher.name} is one, say so with ${code(`/character set name:${meeting.preacher.name} ${option}`)}.`,
+  );
+  return { ...attempt, barredBy: undefined };
+}
+
+function showRemedy(remedy: Remedy): string {
+  switch (remedy.kind) {
+    case "preach":
+      return `preaching ${counted(remedy.hours, "more hour")}`;
+    case "sway":
+      return `swaying them to ${remedy.to}`;
+    case "take-aside":
+      return "taking one listener aside";
+  }
+}
+
+function showRemedies(found: readonly Remedy[], short: number): string {
+  const enough = found.filter(({ gain }) => gain >= short);
+  if (enough.length) return `It becomes possible by ${listed(enough.map(showRemedy), "or")}.`;
+  const all = listed(found.map((remedy) => `${showRemedy(remedy)} (worth ${figure(remedy.gain)})`));
+  const left = found.reduce((rest, { gain }) => rest - gain, short);
+  if (left <= 0) return `It takes more than one of these: ${all}.`;
+  return `It takes a bonus ${figure(left)} higher${all && `, besides ${all}`}.`;
+}
+
+/** Spares the preacher a certain failure, which would raise the DC for good. */
+export function objectToHopeless(ctx: Context, meeting: Meeting, attempt: Attempt): void {
+  const { preacher, audience } = meeting;
+  const short = shortfall(attempt);
+  if (short <= 0 || audience.secret || veilOver(meeting, ctx.view).preacher) return;
+
+  const found = remedies(attempt);
+  // Hours typed with a refused attempt are not banked, so the button preaches them too.
+  const typed = attempt.hours - missionOf(meeting).hours;
+  const toPreach = typed + (found.find((remedy) => remedy.kind === "preach")?.hours ?? 0);
+  const best = `even a 20 gives ${figure(20 + sum(bonusTerms(attempt)))} against ${figure(sum(dcTerms(attempt)))}`;
+  const gap = sheetSuffices(meeting, 2)
+    ? ""
+    : " With a cleric’s class and level on the sheet, more hours would count.";
+  ctx.forbid(
+    `${preacher.name} cannot convert ${audience.name} yet: ${best}.`,
+    rich`${dcLine(attempt)}. ${showRemedies(found, short)}${gap} Nothing was rolled or spent.`,
+    [toPreach > 0 && preachButton(meeting, toPreach), swayButton(ctx, audience, ctx.view, preacher)],
+  );
+}

@@ -1,0 +1,110 @@
+import { button } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { type Card, page, present } from "../../src/engine/outcome.ts";
+import { mayActAs } from "../../src/engine/permissions.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import { audiences } from "../../src/records/audience.ts";
+import { characters } from "../../src/records/character.ts";
+import { aside, type Block, heading } from "../../src/text/blocks.ts";
+import { bold, code, rich } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+import { characterOption, currentCharacter, type SavedCharacter } from "../character/acting.ts";
+import { paged, pageOption } from "../paging.ts";
+import { flockOf, showMission } from "./flock.ts";
+import { prospectLines, showAudience, TOWARDS_THE_FAITH, waitLine } from "./lines.ts";
+import { anyAudience, type SavedAudience } from "./missions.ts";
+import { firstSteps, nextSteps } from "./next-steps.ts";
+
+const PAGE_SIZE = 12;
+const MOST_BUTTONS = 5;
+
+const ATTITUDES_NOTE = aside(`Converts’ attitudes are to their preacher. They are ${TOWARDS_THE_FAITH}.`);
+
+const describe = (ctx: Context, audience: SavedAudience): string =>
+  isHidden(audience, ctx.view) && audience.size
+    ? "The GM keeps their numbers secret"
+    : showAudience(audience);
+
+/** Those who have worked among these audiences and are still in the campaign. */
+function preachersOf(ctx: Context, among: readonly SavedAudience[]): SavedCharacter[] {
+  const ids = new Set(among.flatMap(({ missions }) => missions.map(({ preacher }) => preacher)));
+  return present([...ids].map((id) => ctx.records.get(characters, id)));
+}
+
+function overview(ctx: Context, wanted: number | undefined): Card {
+  const all = ctx.records.all(audiences);
+  const waiting = all.filter(({ size }) => size > 0).reverse();
+  const flocks = preachersOf(ctx, all)
+    .map((preacher) => flockOf(preacher, all, ctx.view))
+    .filter(({ lines }) => lines.length);
+  const rows: { line: Block; audience?: SavedAudience }[] = [
+    ...waiting.map((audience) => ({
+      line: rich`${bold(audience.name)}: ${describe(ctx, audience)}`,
+      audience,
+    })),
+    ...flocks.flatMap(({ title, lines }) => [heading(title), ...lines]).map((line) => ({ line })),
+  ];
+  const { items, note, buttons } = paged(rows, wanted, PAGE_SIZE);
+  const listed = present(items.map(({ audience }) => audience));
+  return {
+    headline: `${counted(waiting.length, "audience")} to preach to`,
+    body: [
+      !waiting.length && rich`The GM adds one with ${code("/convert audience")}.`,
+      ...items.map(({ line }) => line),
+      listed.length < items.length && ATTITUDES_NOTE,
+      note,
+    ],
+    buttons: [
+      ...listed.slice(0, MOST_BUTTONS).map((audience) => button(audience.name, "convert show", { audience })),
+      ...buttons,
+    ],
+  };
+}
+
+function flockCard(ctx: Context, preacher: SavedCharacter, wanted: number | undefined): Card {
+  const { title, lines } = flockOf(preacher, ctx.records.all(audiences), ctx.view);
+  const { items, note, buttons } = paged(lines, wanted, PAGE_SIZE);
+  return {
+    headline: title,
+    body: [...items, lines.length > 0 && ATTITUDES_NOTE, note],
+    buttons: [...buttons, button("Audiences", "convert show")],
+  };
+}
+
+/** With the prospects and the next steps of the preacher named, or else of the asker's character. */
+function audienceCard(ctx: Context, audience: SavedAudience, named?: SavedCharacter, wanted?: number): Card {
+  const { items, note, buttons } = paged(preachersOf(ctx, [audience]), wanted, PAGE_SIZE);
+  const preacher = named ?? currentCharacter(ctx);
+  const prospects = preacher ? present(prospectLines(ctx, { preacher, audience }, ctx.view)) : [];
+  const steps =
+    preacher && mayActAs(ctx, preacher)
+      ? nextSteps(ctx, { preacher, audience }, ctx.view)
+      : firstSteps(ctx, audience, ctx.view);
+  return {
+    headline: audience.name,
+    body: [
+      describe(ctx, audience),
+      ...items.map((other) => showMission({ preacher: other, audience }, ctx.view)),
+      note,
+      preacher && prospects.length > 0 && heading(`${preacher.name}’s next attempt`),
+      ...prospects,
+      waitLine(ctx, audience),
+    ],
+    buttons: [...steps, ...buttons],
+  };
+}
+
+export const show = command({
+  name: "show",
+  description: "Show the audiences, and each preacher's flock",
+  options: {
+    audience: anyAudience("One audience, with the hours banked and the DC"),
+    preacher: characterOption("One preacher's flock, or their prospects with the audience"),
+    page: pageOption,
+  },
+  run(ctx, { audience, preacher, page: wanted }) {
+    if (audience) return page(audienceCard(ctx, audience, preacher, wanted));
+    return page(preacher ? flockCard(ctx, preacher, wanted) : overview(ctx, wanted));
+  },
+});
