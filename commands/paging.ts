@@ -13,15 +13,17 @@ export interface Paged<T> {
 }
 
 /** One page of a list. A page past the end, as after a removal, is the last. */
-export function paged<T>(all: readonly T[], wanted: number | undefined, size: number): Paged<T> {
+export function paged<T>(
+  all: readonly T[],
+  wanted: number | undefined,
+  size: number,
+  turnTo = (label: string, page: number) => again(label, { page }),
+): Paged<T> {
   const pages = Math.max(1, Math.ceil(all.length / size));
   const page = Math.min(wanted ?? 1, pages);
   return {
     items: all.slice((page - 1) * size, page * size),
     note: pages > 1 && aside(`Page ${page} of ${pages}`),
-    buttons: [
-      page > 1 && again("Previous", { page: page - 1 }),
-      page < pages && again("Next", { page: page + 1 }),
-    ],
+    buttons: [page > 1 && turnTo("Previous", page - 1), page < pages && turnTo("Next", page + 1)],
   };
 }

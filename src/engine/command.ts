@@ -4,13 +4,11 @@ import type { Outcome } from "./outcome.ts";
 
 export type Options = Readonly<Record<string, Option<unknown, boolean>>>;
 
-/** What a handler receives for the options that it declared. */
-export type Args<O extends Options> = {
-  readonly [K in keyof O]: O[K] extends Option<infer T, infer Required>
-    ? Required extends true
-      ? T
-      : T | undefined
-    : never;
+type ValueOf<O> = O extends Option<infer T, boolean> ? T : never;
+
+/** What a handler receives for the options that it declared. One that was not given is absent. */
+export type Args<O extends Options> = { readonly [K in keyof O]?: ValueOf<O[K]> } & {
+  readonly [K in keyof O as O[K]["required"] extends true ? K : never]: ValueOf<O[K]>;
 };
 
 /** `manager` means the Manage Server permission, whoever the GM is. */

@@ -46,7 +46,10 @@ export function lookup<T>(spec: Lookup<T>): Option<T> {
   function matches(typed: string, items: readonly T[], ctx: Context): T[] {
     const referred = items.filter((item) => spec.value(item) === typed);
     if (referred.length) return referred;
-    return meantBy(typed, items, (item) => [...spec.names(item, ctx), labelOf(item, ctx)]);
+    const meant = meantBy(typed, items, (item) => [...spec.names(item, ctx), labelOf(item, ctx)]);
+    // The figures that a label ends with, as in "Zombies (4)", may have changed since it was offered.
+    const name = /^(.+) \([^(]*\)$/.exec(typed)?.[1];
+    return meant.length || !name ? meant : meantBy(name, items, (item) => spec.names(item, ctx));
   }
 
   function refuseUnknown(typed: string, items: readonly T[], ctx: Context): never {

@@ -43,6 +43,11 @@ export class Records {
     return this.#store.records.shelved(this.#campaign, kind.name, shelf).map(parse<T>);
   }
 
+  /** The newest few on a shelf, however many it holds. */
+  latest<T>(kind: RecordKind<T>, shelf: string, limit: number): Saved<T>[] {
+    return this.#store.records.latest(this.#campaign, kind.name, shelf, limit).map(parse<T>);
+  }
+
   /** Those with this name, whatever its case, accents and quotes. */
   named<T>(kind: RecordKind<T>, name: string): Saved<T>[] {
     return this.#store.records.named(this.#campaign, kind.name, fold(name)).map(parse<T>);

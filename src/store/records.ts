@@ -19,6 +19,10 @@ export function recordQueries(db: Database) {
   const get = db.select().from(records).where(byId).prepare();
   const all = select().orderBy(age).prepare();
   const shelved = select(is(records.shelf, "shelf")).orderBy(records.id).prepare();
+  const latest = select(is(records.shelf, "shelf"))
+    .orderBy(desc(records.id))
+    .limit(sql.placeholder("limit"))
+    .prepare();
   const named = select(is(records.name, "name")).orderBy(records.id).prepare();
   const position = sql`instr(${records.name}, ${sql.placeholder("fragment")})`;
   const search = select(position).orderBy(position, desc(records.id)).prepare();
@@ -43,6 +47,8 @@ export function recordQueries(db: Database) {
     all: (campaign: number, kind: string): RecordData[] => all.all({ campaign, kind }),
     shelved: (campaign: number, kind: string, shelf: string): RecordData[] =>
       shelved.all({ campaign, kind, shelf }),
+    latest: (campaign: number, kind: string, shelf: string, limit: number): RecordData[] =>
+      latest.all({ campaign, kind, shelf, limit }),
     named: (campaign: number, kind: string, name: string): RecordData[] =>
       named.all({ campaign, kind, name }),
     search: (campaign: number, kind: string, fragment: string): RecordData[] =>
