@@ -1,0 +1,148 @@
+import { type Dice, type Die, meets, type Roll, sum, type Term, term, termIfAny } from "../checks.ts";
+import { creaturesThatFit } from "./control.ts";
+import { type CheckInput, challengeBase, rollTurningCheck, type Turner, turningTarget } from "./turner.ts";
+import type { FoeKind, UndeadKind } from "./undead.ts";
+
+/** Levels above a creature's hit dice at which it is destroyed or controlled, rather than turned. */
+export const MASTERY_GAP = 5;
+/** Levels above a creature's hit dice at which the most possible are affected, with no die. */
+export const MAXIMUM_GAP = 10;
+
+/** The die for how many are affected. With one side, it is not rolled. */
+export const NUMBER_DIE: Readonly<Record<FoeKind, number>> = {
+  common: 12,
+  extraordinary: 6,
+  unique: 1,
+  priest: 1,
+};
+
+export const INTENTS = ["control", "destroy"] as const;
+export type Intent = (typeof INTENTS)[number];
+
+export interface Foe {
+  readonly kind: FoeKind;
+  readonly hd: number;
+  /** How many there are to affect. */
+  readonly count: number;
+  /** Beyond this turner's power, whatever the check shows. */
+  readonly immune?: boolean;
+}
+
+export interface Attempt extends CheckInput {
+  readonly turner: Turner;
+  readonly foe: Foe;
+  /** What an evil cleric does with undead that they have mastered. */
+  readonly intent: Intent;
+  /** Hit dice of servants that an evil cleric can still take on. */
+  readonly room: number;
+  /** The GM lets a living priest be controlled, if the gap allows. */
+  readonly controlsLiving?: boolean;
+  readonly numberDie?: number;
+}
+
+/** How many creatures a success can reach, before counting those present. */
+export interface Reach {
+  readonly die: Die | undefined;
+  readonly terms: readonly Term[];
+  /** The die and the terms, but at least 1. */
+  readonly most: number;
+}
+
+export type Effect = "turned" | "rebuked" | "destroyed" | "controlled";
+
+interface Check {
+  readonly check: Roll;
+  readonly target: readonly Term[];
+}
+
+export interface Success extends Check {
+  readonly outcome: Effect;
+  readonly gap: number;
+  readonly reach: Reach;
+  /** How many met that outcome. */
+  readonly affected: number;
+  /** How many more were rebuked, for want of room among the cleric's servants. */
+  readonly overflow: number;
+  /** Whether the limit on servants cost the cleric any. */
+  readonly capped: boolean;
+}
+
+export type Turning = Success | (Check & { readonly outcome: "failed"; readonly affected: 0 });
+
+export function attemptTurning(attempt: Attempt, dice: Dice): Turning {
+  const { turner, foe } = attempt;
+  const check = rollTurningCheck(turner, attempt, dice);
+  const target = turningTarget(turner, foe.hd);
+  if (foe.immune || !meets(check, sum(target))) return { outcome: "failed", check, target, affected: 0 };
+
+  const gap = turner.level - foe.hd;
+  const sides = NUMBER_DIE[foe.kind];
+  const die = sides > 1 && gap < MAXIMUM_GAP ? dice.roll(sides, "number", attempt.numberDie) : undefined;
+  const reach = reachOf(turner, foe.kind, die);
+  const reached = Math.min(reach.most, foe.count);
+  const success = { check, target, gap, reach, affected: reached, overflow: 0, capped: false };
+
+  const outcome =
+    foe.kind === "priest" ? livingEffect(attempt, gap) : undeadEffect(turner, attempt.intent, gap);
+  const fit = outcome === "controlled" ? creaturesThatFit(attempt.room, foe.hd) : reached;
+  if (fit >= reached) return { ...success, outcome };
+  if (fit === 0) return { ...success, outcome: "rebuked", capped: true };
+  return { ...success, outcome, affected: fit, overflow: reached - fit, capped: true };
+}
+
+/** The number die plus the Charisma modifier. Without a die, the most that it could have shown. */
+export function reachOf(turner: Turner, kind: FoeKind, die?: Die): Reach {
+  const sides = NUMBER_DIE[kind];
+  const base = die ? [] : [term(sides > 1 ? "maximum" : "unique", sides)];
+  const terms = [...base, ...termIfAny("Cha", turner.chaModifier)];
+  return { die, terms, most: Math.max(1, (die?.value ?? 0) + sum(terms)) };
+}
+
+/** Evil clerics rebuke where others turn, and may control where others destroy. */
+export function undeadEffect({ evil }: Turner, intent: Intent, gap: number): Effect {
+  if (gap < MASTERY_GAP) return evil ? "rebuked" : "turned";
+  return evil && intent === "control" ? "controlled" : "destroyed";
+}
+
+/** A living priest is rebuked, or controlled if the GM chooses. Never destroyed. */
+const livingEffect = ({ turner, controlsLiving }: Attempt, gap: number): Effect =>
+  turner.evil && controlsLiving && gap >= MASTERY_GAP ? "controlled" : "rebuked";
+
+/** A turning with nothing named: one check, read against whatever the GM has in mind. */
+export interface OpenTurning {
+  readonly check: Roll;
+  readonly base: Term;
+  /** The highest hit dice that it affects, that it masters, and that it affects most of. 0 for none. */
+  readonly affectsUpTo: number;
+  readonly mastersUpTo: number;
+  readonly maximumUpTo: number;
+  /** Missing when it affects nothing, since no number is then rolled. */
+  readonly reach?: Readonly<Record<UndeadKind, Reach>>;
+}
+
+/** A number die rolled at the table stands for the d12. */
+export function turnOpenly(
+  turner: Turner,
+  input: CheckInput & { numberDie?: number },
+  dice: Dice,
+): OpenTurning {
+  const check = rollTurningCheck(turner, input, dice);
+  const base = challengeBase(turner);
+  const affectsUpTo = Math.max(0, check.total - base.value);
+  const withGap = (gap: number) => Math.max(0, Math.min(affectsUpTo, turner.level - gap));
+  const open = {
+    check,
+    base,
+    affectsUpTo,
+    mastersUpTo: withGap(MASTERY_GAP),
+    maximumUpTo: withGap(MAXIMUM_GAP),
+  };
+  if (affectsUpTo === 0) return open;
+
+  const reach = {
+    common: reachOf(turner, "common", dice.roll(NUMBER_DIE.common, "number", input.numberDie)),
+    extraordinary: reachOf(turner, "extraordinary", dice.roll(NUMBER_DIE.extraordinary, "number")),
+    unique: reachOf(turner, "unique"),
+  };
+  return { ...open, reach };
+}

@@ -1,0 +1,24 @@
+import { type Dice, meets, type Roll, sum, type Term } from "../checks.ts";
+import { type CheckInput, rollTurningCheck, type Turner, turningTarget } from "./turner.ts";
+
+/** An evil cleric's servants total at most five hit dice for each level. */
+export const controlLimit = (level: number): number => 5 * level;
+
+export const totalHitDice = (groups: readonly { readonly hd: number; readonly count: number }[]): number =>
+  groups.reduce((total, { hd, count }) => total + hd * count, 0);
+
+/** Only whole creatures are taken. */
+export const creaturesThatFit = (room: number, hd: number): number => Math.max(0, Math.floor(room / hd));
+
+export interface HandOver {
+  readonly check: Roll;
+  readonly target: readonly Term[];
+  readonly taken: boolean;
+}
+
+/** Whoever is handed servants makes a turning check against their hit dice. No gap is needed. */
+export function handOver(recipient: Turner, hd: number, input: CheckInput, dice: Dice): HandOver {
+  const check = rollTurningCheck(recipient, input, dice);
+  const target = turningTarget(recipient, hd);
+  return { check, target, taken: meets(check, sum(target)) };
+}
