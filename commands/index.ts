@@ -2,15 +2,22 @@ import type { SlashCommand } from "../src/engine/command.ts";
 import { campaign } from "./campaign/index.ts";
 import { character } from "./character/index.ts";
 import { clock } from "./clock/index.ts";
+import { combat } from "./combat/index.ts";
 import { convert } from "./convert/index.ts";
 import { helpOn } from "./help/index.ts";
 import { history } from "./history/index.ts";
 import { roll } from "./roll.ts";
 import { rollReveal } from "./roll-reveal.ts";
+import { servants } from "./servants/index.ts";
+import { firstTurn, turn } from "./turn/index.ts";
 import { undo } from "./undo.ts";
 
 /** Every slash command, in the order that the help lists them. */
 export const commands: readonly SlashCommand[] = [
+  turn,
+  firstTurn,
+  combat,
+  servants,
   convert,
   roll,
   rollReveal,

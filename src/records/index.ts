@@ -1,7 +1,15 @@
 import { audiences } from "./audience.ts";
 import { clocks, rulebooks } from "./campaign.ts";
 import { characters } from "./character.ts";
+import { fights, groups } from "./combat.ts";
 import type { RecordKind } from "./kind.ts";
 
 /** Every kind of record that a campaign can hold. */
-export const RECORD_KINDS: readonly RecordKind<object>[] = [clocks, rulebooks, characters, audiences];
+export const RECORD_KINDS: readonly RecordKind<object>[] = [
+  clocks,
+  rulebooks,
+  characters,
+  fights,
+  groups,
+  audiences,
+];

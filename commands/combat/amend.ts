@@ -1,0 +1,117 @@
+/** The GM's corrections to a group. */
+import { again } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import { integer, required } from "../../src/engine/options.ts";
+import { announce } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { characters } from "../../src/records/character.ts";
+import { CREATURES } from "../../src/rules/limits.ts";
+import {
+  BREAKING_DISTANCE,
+  cowers,
+  freeFrom,
+  type Hold,
+  holdsAt,
+  withCount,
+} from "../../src/rules/turning/ranks.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { capitalised } from "../../src/text/words.ts";
+import { characterOption } from "../character/acting.ts";
+import { overrule } from "../roll-options.ts";
+import { requireFight, saveGroup, sceneOf, withOwnLetter } from "./fight.ts";
+import { someOf, theGroup } from "./group-names.ts";
+import { groupDetails, groupInFight } from "./group-options.ts";
+import { fightButtons, groupLiner } from "./roster.ts";
+
+export const set = command({
+  name: "set",
+  description: "GM: change a group, as when some are slain or they are cornered",
+  access: "gm",
+  options: {
+    group: required(groupInFight),
+    count: integer("How many are left standing", { ...CREATURES, min: 0 }),
+    ...groupDetails,
+  },
+  example: { group: "zombies", count: 3, cornered: true },
+  run(ctx, { group: old, ...changes }) {
+    if (!Object.keys(changes).length) {
+      refuse(
+        "Say what has changed.",
+        rich`Add an option such as ${code("count:3")} or ${code("cornered:true")}.`,
+      );
+    }
+    const count = changes.count ?? old.count;
+    const secret = changes.secret ?? (old.secret || changes.alias !== undefined);
+    const alias = changes.alias ?? (changes.secret === false ? undefined : old.alias);
+    const destroyed = Math.max(0, old.destroyed + old.count - count);
+    const changed = withCount({ ...old, ...changes, secret, alias, destroyed }, count, ctx.now);
+    const group = saveGroup(ctx, alias === old.alias ? changed : withOwnLetter(ctx, changed));
+    const unmasked = old.alias !== undefined && alias === undefined;
+    return announce(
+      (view) => ({
+        headline: unmasked
+          ? `${capitalised(theGroup(old, "players"))}: revealed as ${theGroup(group, view)}`
+          : `The GM updates ${theGroup(group, view)}`,
+        body: [groupLiner(ctx, view)(group)],
+        buttons: fightButtons(ctx, view),
+      }),
+      { scene: sceneOf(requireFight(ctx)), typedSecret: secret || alias !== undefined },
+    );
+  },
+});
+
+export const breakTurning = command({
+  name: "break",
+  description: `GM: whoever turned cowering creatures attacks them, or comes within ${BREAKING_DISTANCE} feet`,
+  access: "gm",
+  options: {
+    group: required(groupInFight),
+    by: characterOption("Who attacks or approaches, if not plain"),
+    count: integer("How many are freed, if not all", CREATURES),
+    overrule,
+  },
+  example: { group: "zombies" },
+  run(ctx, { group: old, by, count }) {
+    const holds = holdsAt(old, ctx.now);
+    const they = theGroup(old, ctx.view);
+    if (!holds.length) refuse(`No turning has hold of ${they}.`);
+
+    const narrowed = (some: Hold[], wanted: (hold: Hold) => boolean, cause: string, wayForward: string) => {
+      if (!some.some(wanted)) ctx.forbid(cause, wayForward);
+      return some.some(wanted) ? some.filter(wanted) : some;
+    };
+    const theirs = narrowed(
+      holds,
+      (hold) => !by || hold.by === by.id,
+      `${by?.name} did not turn ${they}.`,
+      "Anyone else may attack or approach without breaking it.",
+    );
+    const broken = narrowed(
+      theirs,
+      (hold) => cowers(old, hold),
+      "Only a turning that makes creatures cower can break, and these are fleeing.",
+      "If they can no longer flee, mark them as cornered with /combat set.",
+    );
+    const turners = [...new Set(broken.map((hold) => hold.by))].flatMap(
+      (id) => ctx.records.get(characters, id) ?? [],
+    );
+    if (!by && turners.length > 1) {
+      const choices = turners.slice(0, 10).map((who) => again(who.name, { by: who }, { seen: old }));
+      refuse(`More than one character has hold of ${they}.`, "Whose turning breaks?", choices);
+    }
+
+    const held = broken.reduce((total, hold) => total + hold.count, 0);
+    const freed = Math.min(count ?? held, held);
+    const group = saveGroup(ctx, { ...old, holds: freeFrom(holds, freed, (hold) => broken.includes(hold)) });
+    return announce(
+      (view) => ({
+        headline: `The turning breaks for ${someOf(group, freed, view)}`,
+        tone: "failure",
+        body: [groupLiner(ctx, view)(group)],
+        buttons: fightButtons(ctx, view),
+        result: { freed },
+      }),
+      { scene: sceneOf(requireFight(ctx)) },
+    );
+  },
+});

@@ -1,0 +1,119 @@
+/** Reads foes as a GM types them: "6 Skeletons; 4x zombie and a vampire", "wights x3", "2 thralls (3 HD common)". */
+import { quoted } from "../../src/engine/options.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { CREATURES, HIT_DICE, NAME_LENGTH } from "../../src/rules/limits.ts";
+import { FOE_KINDS, type FoeKind, UNDEAD } from "../../src/rules/turning/undead.ts";
+import { nearestName } from "../../src/text/names.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { fold, plainSymbols, wholeNumber } from "../../src/text/typed.ts";
+import { capitalised } from "../../src/text/words.ts";
+import { presetNamed } from "./group-names.ts";
+
+export interface Foe {
+  readonly name: string;
+  readonly count: number;
+  readonly hd: number;
+  readonly kind: FoeKind;
+}
+
+/** What has been said of a foe so far. A preset fills in the rest. */
+type Partly = Pick<Foe, "name"> & Partial<Foe>;
+
+/** Commas, semicolons, "and" and the like, outside brackets. A comma inside 1,000 does not count. */
+const SEPARATOR = /(?:[;&+/]|,(?!\d{3}\b)|\b(?:and|plus)\b)(?![^(]*\))/i;
+
+export function readFoes(typed: string): Foe[] {
+  const parts = plainSymbols(typed).replace(/[.!]$/, "").split(SEPARATOR);
+  const foes = parts.filter((part) => part.trim()).map((part) => completed(readPart(part.trim())));
+  if (!foes.length) refuse(`${quoted(typed)} names no foes.`);
+
+  // Creatures of one kind that arrive together are one group.
+  const merged = new Map<string, Foe>();
+  for (const foe of foes) {
+    const key = [presetNamed(foe.name)?.one ?? fold(foe.name), foe.hd, foe.kind].join();
+    merged.set(key, completed({ ...foe, count: foe.count + (merged.get(key)?.count ?? 0) }));
+  }
+  return [...merged.values()];
+}
+
+/** The foes of `/combat add`. A name is read as a list only where the other options leave it in doubt. */
+export function readArrivals({ name, ...given }: Partly): Foe[] {
+  if (Object.values(given).every((value) => value === undefined)) return readFoes(name);
+  const isOwnName = given.hd !== undefined && given.kind !== undefined && !/^\d+ /.test(name);
+  const read: Partly = isOwnName ? { name } : readPart(plainSymbols(name));
+  if (given.count !== undefined && (read.count ?? given.count) !== given.count) {
+    refuse(`${quoted(name)} and count:${given.count} disagree.`, "Give the number once.");
+  }
+  const { count = read.count, hd = read.hd, kind = read.kind } = given;
+  return [completed({ name: read.name, count, hd, kind })];
+}
+
+function readPart(part: string): Partly {
+  const [, before = "", inside = "", after = ""] = /^([^(]*)\(([^()]*[a-wyz][^()]*)\)(.*)$/i.exec(part) ?? [];
+  if (!inside || wholeNumber(inside) !== undefined) return withCount(part);
+  const notes = fold(inside);
+  const hd = /(\d+) ?hd|hd ?(\d+)/.exec(notes);
+  const kind = FOE_KINDS.find((name) => notes.includes(name));
+  const rest = notes.replace(hd?.[0] ?? "", "").replace(kind ?? "", "");
+  if (/[^\s,;]/.test(rest)) {
+    refuse(
+      `Sexton cannot read ${quoted(inside)}.`,
+      rich`Brackets hold hit dice and a kind: ${code("(3 HD common)")}.`,
+    );
+  }
+  return {
+    ...withCount(`${before.trim()} ${after.trim()}`.trim()),
+    hd: hd ? Number(hd[1] ?? hd[2]) : undefined,
+    kind,
+  };
+}
+
+/** The count may be digits or words, before or after the name, with or without an x. */
+function withCount(text: string): Pick<Partly, "name" | "count"> {
+  const words = text
+    .replace(/^(\d+) ?[x*](?= |$)|^(\d+)[x*]?(?=\p{L}{3})/iu, "$1$2 ")
+    .replace(/(?: \(?x|[ (]*\*) ?(\d+)\)?$| ?\((\w+)\)$|: ?(\d+)$| (\d+) ?x$/i, " $1$2$3$4")
+    .replace(/^(?:an?|the) (?=dozen|hundred)/i, "")
+    .split(/ +/);
+  const countIn = (some: string[]) => (/^(an?|the)$/i.test(some.join()) ? 1 : wholeNumber(some.join(" ")));
+  for (const size of [2, 1].filter((length) => length < words.length)) {
+    const leading = countIn(words.slice(0, size));
+    if (leading !== undefined) return { name: words.slice(size).join(" "), count: leading };
+    const trailing = wholeNumber(words.slice(-size).join(" "));
+    if (trailing !== undefined) return { name: words.slice(0, -size).join(" "), count: trailing };
+  }
+  return { name: text };
+}
+
+function completed(foe: Partly): Foe {
+  const preset = presetNamed(foe.name);
+  const hd = foe.hd ?? preset?.hd;
+  const kind = foe.kind ?? preset?.kind;
+  if (hd === undefined || kind === undefined) refuseUnknown(foe);
+  if (preset && foe.count === undefined && fold(foe.name).endsWith("s")) {
+    refuse(`How many ${preset.many}?`, rich`Put the number first: ${code(`4 ${preset.many}`)}.`);
+  }
+  const count = foe.count ?? 1;
+  if (count < CREATURES.min || count > CREATURES.max) {
+    refuse(
+      `A group has from ${CREATURES.min} to ${CREATURES.max} creatures, and ${quoted(foe.name)} would have ${count}.`,
+    );
+  }
+  if (hd < HIT_DICE.min || hd > HIT_DICE.max)
+    refuse(`Hit dice run from ${HIT_DICE.min} to ${HIT_DICE.max}, not ${hd}.`);
+  if (!foe.name || foe.name.length > NAME_LENGTH)
+    refuse(`A foe needs a name of at most ${NAME_LENGTH} characters.`);
+  return { name: preset ? capitalised(count === 1 ? preset.one : preset.many) : foe.name, count, hd, kind };
+}
+
+function refuseUnknown({ name, hd, kind }: Partly): never {
+  const nearest = nearestName(
+    name,
+    UNDEAD.flatMap(({ one, many }) => [one, many]),
+  );
+  const guess = nearest && hd === undefined && kind === undefined ? `Did you mean ${nearest}? ` : "";
+  refuse(
+    `Sexton does not know ${quoted(name)}.`,
+    rich`${guess}For a creature of your own, give its hit dice and its kind (common, extraordinary, unique or priest): ${code("2 thralls (3 HD common)")}.`,
+  );
+}

@@ -1,0 +1,71 @@
+/** What a group is called, to each view. */
+import type { View } from "../../src/engine/outcome.ts";
+import type { Group } from "../../src/records/combat.ts";
+import { spellingsOf, UNDEAD, type Undead } from "../../src/rules/turning/undead.ts";
+import { fold } from "../../src/text/typed.ts";
+import { counted } from "../../src/text/words.ts";
+
+const BY_SPELLING = new Map(
+  UNDEAD.flatMap((undead) => spellingsOf(undead).map((name) => [name, undead] as const)),
+);
+
+export const presetNamed = (name: string): Undead | undefined => BY_SPELLING.get(fold(name));
+
+type Named = Pick<Group, "name" | "alias" | "letter">;
+
+const baseName = ({ name, alias }: Named, view: View): string => (view === "players" && alias) || name;
+const lettered = (name: string, { letter }: Named): string => (letter ? `${name} ${letter}` : name);
+
+/** Zombies B. The GM also sees an alias: Vampire as Pale noble. */
+export const groupLabel = (group: Named, view: View): string =>
+  lettered(view === "gm" && group.alias ? `${group.name} as ${group.alias}` : baseName(group, view), group);
+
+/** Everything that this view may call it, its label first. */
+export function groupNames(group: Named, view: View): string[] {
+  const names = [...new Set([baseName(group, view), baseName(group, "players")])].flatMap((name) => {
+    const preset = presetNamed(name);
+    return preset ? spellingsOf(preset) : [name];
+  });
+  return [groupLabel(group, view), ...names.map((name) => lettered(name, group))];
+}
+
+/** The whole group, in a sentence: the zombies, the vampire, Old Tom. */
+export function theGroup(group: Group, view: View): string {
+  const name = baseName(group, view);
+  const isCommonNoun = group.person === undefined && presetNamed(name) !== undefined;
+  if (isCommonNoun) return lettered(`the ${name.toLowerCase()}`, group);
+  const takesArticle =
+    group.person === undefined && (/^\p{Ll}/u.test(name) || group.count + group.destroyed > 1);
+  return lettered(takesArticle && !/^(the|an?) /i.test(name) ? `the ${name}` : name, group);
+}
+
+/** Some of it, in a sentence: 9 skeletons, 2 of the cultists, the vampire. */
+export function someOf(group: Group, count: number, view: View): string {
+  if (group.count + group.destroyed === 1) return theGroup(group, view);
+  const preset = presetNamed(baseName(group, view));
+  return preset && !group.letter
+    ? counted(count, preset.one, preset.many)
+    : `${count} of ${theGroup(group, view)}`;
+}
+
+/** A group as it arrives: 6 skeletons, 3 cultists, the vampire. */
+export function allOf(group: Group, view: View): string {
+  const unlettered = { ...group, letter: undefined };
+  if (group.count === 1) return theGroup(unlettered, view);
+  return `${group.count} ${presetNamed(baseName(group, view))?.many ?? baseName(group, view)}`;
+}
+
+const letterAt = (index: number): string =>
+  (index >= 26 ? letterAt(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+
+/** The letter that tells a group from the others. It goes by what players see, so it gives no alias away. */
+export function letterAmong(group: Named, others: readonly Named[]): string | undefined {
+  const key = (named: Named) =>
+    presetNamed(baseName(named, "players"))?.one ?? fold(baseName(named, "players"));
+  const taken = new Set(others.filter((other) => key(other) === key(group)).map(({ letter }) => letter));
+  if (!taken.size) return undefined;
+  if (!taken.has(group.letter)) return group.letter;
+  let index = 1;
+  while (taken.has(letterAt(index))) index++;
+  return letterAt(index);
+}

@@ -1,0 +1,71 @@
+import { command, commandGroup } from "../../src/engine/command.ts";
+import { integer } from "../../src/engine/options.ts";
+import { announce, display } from "../../src/engine/outcome.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+import { breakTurning, set } from "./amend.ts";
+import { add, comeBack, start } from "./arrivals.ts";
+import { endFight, foesPresent, requireFight, sceneOf } from "./fight.ts";
+import { fightButtons, rosterLines } from "./roster.ts";
+import { passRounds } from "./rounds.ts";
+
+const next = command({
+  name: "next",
+  description: "GM: start the next round",
+  access: "gm",
+  options: { rounds: integer("How many rounds pass, if more than one", { min: 1, max: 1000 }) },
+  run(ctx, { rounds = 1 }) {
+    const { fight, tidings } = passRounds(ctx, requireFight(ctx), rounds);
+    return announce(
+      (view) => ({
+        headline: `Round ${fight.round} begins`,
+        body: [...tidings(view), ...rosterLines(ctx, view)],
+        buttons: fightButtons(ctx, view),
+        result: { round: fight.round },
+      }),
+      { scene: sceneOf(fight) },
+    );
+  },
+});
+
+const show = command({
+  name: "show",
+  description: "Show the round, and what each group is doing",
+  options: {},
+  run(ctx) {
+    const { round } = requireFight(ctx);
+    return display((view) => ({
+      headline: `It is round ${round}`,
+      body: rosterLines(ctx, view),
+      buttons: fightButtons(ctx, view),
+    }));
+  },
+});
+
+const end = command({
+  name: "end",
+  description: "GM: end the fight",
+  access: "gm",
+  options: {},
+  run(ctx) {
+    const fight = requireFight(ctx);
+    const rosters = { gm: rosterLines(ctx, "gm"), players: rosterLines(ctx, "players") };
+    const survivors = foesPresent(ctx).length > 0;
+    endFight(ctx, fight);
+    return announce(
+      (view) => ({
+        headline: `The fight ends after ${counted(fight.round, "round")}`,
+        body: [...rosters[view], survivors && aside(rich`${code("/combat return")} brings survivors back.`)],
+        result: { round: fight.round },
+      }),
+      { scene: sceneOf(fight) },
+    );
+  },
+});
+
+export const combat = commandGroup({
+  name: "combat",
+  description: "The fight, its rounds and its foes",
+  subcommands: [start, add, next, set, breakTurning, comeBack, show, end],
+});

@@ -1,0 +1,74 @@
+/** How a fight looks on a card, and the buttons that run it. */
+import { button, type Call } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { present, type View } from "../../src/engine/outcome.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import { characters } from "../../src/records/character.ts";
+import { ROUND } from "../../src/rules/time.ts";
+import { activeAt, cowers, holdsAt } from "../../src/rules/turning/ranks.ts";
+import { showDuration } from "../../src/text/game-time.ts";
+import { bold, rich, type Text } from "../../src/text/rich.ts";
+import { currentFight, foesPresent, groupsOn, type SavedGroup } from "./fight.ts";
+import { groupLabel } from "./group-names.ts";
+
+/** With the other controls, three rows of buttons. */
+const MOST_TURN_BUTTONS = 8;
+const MOST_BREAK_BUTTONS = 3;
+
+/** Gives the line for any group: its numbers, then what its creatures are doing. */
+export function groupLiner(ctx: Context, view: View): (group: SavedGroup) => Text {
+  const { now } = ctx;
+  const round = currentFight(ctx)?.round;
+  const ending = (until: number) =>
+    round ? `until round ${round + Math.ceil((until - now) / ROUND)}` : `for ${showDuration(until - now)}`;
+
+  return (group) => {
+    const master = ctx.records.get(characters, group.master);
+    const facts = present([
+      !isHidden(group, view) && `${group.hd} HD ${group.kind}`,
+      view === "gm" && group.secret && "secret",
+      group.distance !== undefined && `${group.distance} ft`,
+      group.cornered && "cornered",
+    ]);
+    const active = activeAt(group, now);
+    const states = present([
+      active > 0 && `${active} ${master ? `serving ${master.name}` : "active"}`,
+      ...holdsAt(group, now).map(
+        (hold) => `${hold.count} ${cowers(group, hold) ? "cowering" : "fleeing"} ${ending(hold.until)}`,
+      ),
+      group.destroyed > 0 && `${group.destroyed} destroyed`,
+    ]);
+    const details = facts.length ? ` (${facts.join(", ")})` : "";
+    return rich`${bold(groupLabel(group, view))}${details}: ${states.join(", ") || "none left"}`;
+  };
+}
+
+/** A person is listed only while a turning has hold of them. */
+export function rosterLines(ctx: Context, view: View): Text[] {
+  const { now } = ctx;
+  return groupsOn(ctx, "present")
+    .filter((group) => group.person === undefined || group.master || holdsAt(group, now).length)
+    .map(groupLiner(ctx, view));
+}
+
+/** The controls under every card of a fight. A target's button is for whoever presses it. */
+export function fightButtons(ctx: Context, view: View): Call[] {
+  const fight = currentFight(ctx);
+  if (!fight) return [];
+  const { now } = ctx;
+  const foes = foesPresent(ctx).filter((group) => activeAt(group, now) > 0);
+  const cowering = groupsOn(ctx, "present").filter((group) =>
+    holdsAt(group, now).some((hold) => cowers(group, hold)),
+  );
+  const turnButtons = foes.map((target) => button(`Turn ${groupLabel(target, view)}`, "turn", { target }));
+  return [
+    ...(foes.length > MOST_TURN_BUTTONS ? [button("Turn…", "turn")] : turnButtons),
+    ...cowering
+      .slice(0, MOST_BREAK_BUTTONS)
+      .map((group) =>
+        button(`Break: ${groupLabel(group, view)}`, "combat break", { group }, { seen: group }),
+      ),
+    button("Next round", "combat next", {}, { style: "primary", seen: fight }),
+    button("End fight", "combat end", {}, { seen: fight }),
+  ];
+}

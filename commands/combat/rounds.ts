@@ -1,0 +1,49 @@
+/** The passing of rounds, and the one action that each allows. */
+import type { Call } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { hidden, integer } from "../../src/engine/options.ts";
+import type { Gappy } from "../../src/engine/outcome.ts";
+import { characters } from "../../src/records/character.ts";
+import { fights } from "../../src/records/combat.ts";
+import { ROUND } from "../../src/rules/time.ts";
+import type { SavedCharacter } from "../character/acting.ts";
+import { passTime, type Tidings } from "../clock/pass-time.ts";
+import { currentFight, type SavedFight } from "./fight.ts";
+
+export function passRounds(ctx: Context, fight: SavedFight, rounds: number) {
+  const later = ctx.records.update(fights, { ...fight, round: fight.round + rounds });
+  return { fight: later, tidings: passTime(ctx, ctx.now + rounds * ROUND) };
+}
+
+/**
+ * Carried by a button that starts the next round and then acts: the moment that the asker was told
+ * to wait out. If someone else has moved the round on by then, the button only acts.
+ */
+export const waited = hidden(integer("The moment to move on from", { min: 0, max: Number.MAX_SAFE_INTEGER }));
+
+const hasActed = (ctx: Context, { acted }: SavedCharacter): boolean =>
+  acted !== undefined && acted.fight === currentFight(ctx)?.id && acted.at === ctx.now;
+
+/** Refuses a second action in one round, with buttons that start the next round first. */
+export function requireAction(
+  ctx: Context,
+  character: SavedCharacter,
+  waitedOut: number | undefined,
+  buttons: (args: { waited: number }) => Gappy<Call>,
+): void {
+  if (!hasActed(ctx, character) || waitedOut === ctx.now) return;
+  ctx.forbid(
+    `${character.name} has already acted in round ${currentFight(ctx)?.round}.`,
+    "Turning, or giving an order, takes the whole round.",
+    buttons({ waited: ctx.now }),
+  );
+}
+
+/** Uses up the character's round, starting the next one first if their button said to. */
+export function spendAction(ctx: Context, character: SavedCharacter, waitedOut: number | undefined): Tidings {
+  const fight = currentFight(ctx);
+  if (!fight) return () => [];
+  const next = waitedOut === ctx.now && hasActed(ctx, character) ? passRounds(ctx, fight, 1) : undefined;
+  ctx.records.update(characters, { ...character, acted: { fight: fight.id, at: ctx.now } });
+  return (view) => (next ? [`Round ${next.fight.round} begins.`, ...next.tidings(view)] : []);
+}

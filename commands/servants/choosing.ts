@@ -1,0 +1,57 @@
+import { again } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { lookup } from "../../src/engine/lookup.ts";
+import { requireControl } from "../../src/engine/permissions.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { characters } from "../../src/records/character.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { actor, type SavedCharacter } from "../character/acting.ts";
+import type { SavedGroup } from "../combat/fight.ts";
+import { groupLabel } from "../combat/group-names.ts";
+import { groupNaming } from "../combat/group-options.ts";
+import { allServants, servantsOf } from "./retinue.ts";
+
+const MOST_OFFERED = 20;
+
+export const servantsOption = (description: string) =>
+  lookup<SavedGroup>({
+    ...groupNaming,
+    description,
+    noun: "group of servants",
+    hint: rich`${code("/servants list")} shows them all.`,
+    among: allServants,
+  });
+
+interface Named {
+  readonly servants?: SavedGroup;
+  readonly as?: SavedCharacter;
+}
+
+/** The cleric who acts, and the servants named or else all of theirs. Naming servants names their master. */
+export function masterAndServants(ctx: Context, { servants, as }: Named) {
+  const master = actor(ctx, as ?? ctx.records.get(characters, servants?.master));
+  requireControl(ctx, master);
+  if (servants && servants.master !== master.id) refuse(`Those servants are not ${master.name}’s.`);
+  const theirs = servants ? [servants] : servantsOf(ctx, master);
+  if (!theirs.length) {
+    refuse(
+      `${master.name} has no servants.`,
+      "An evil cleric gains them by turning undead five levels below them.",
+    );
+  }
+  return { master, theirs };
+}
+
+/** As `masterAndServants`, but asks which group where there are several. */
+export function masterAndGroup(ctx: Context, named: Named) {
+  const { master, theirs } = masterAndServants(ctx, named);
+  const [group] = theirs;
+  if (group && theirs.length === 1) return { master, group };
+  refuse(
+    `${master.name} has several groups of servants.`,
+    "Which do you mean?",
+    theirs
+      .slice(0, MOST_OFFERED)
+      .map((servants) => again(groupLabel(servants, ctx.view), { servants }, { seen: servants })),
+  );
+}

@@ -1,0 +1,112 @@
+import { again } from "../../src/engine/calls.ts";
+import { command, commandGroup } from "../../src/engine/command.ts";
+import { integer, required, text } from "../../src/engine/options.ts";
+import { announce, page } from "../../src/engine/outcome.ts";
+import { characters } from "../../src/records/character.ts";
+import { ORDER_LENGTH } from "../../src/records/combat.ts";
+import { CREATURES } from "../../src/rules/limits.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { rich } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+import { as, characterOption } from "../character/acting.ts";
+import { currentFight, saveGroup, sceneOf } from "../combat/fight.ts";
+import { someOf, theGroup } from "../combat/group-names.ts";
+import { fightButtons, groupLiner } from "../combat/roster.ts";
+import { requireAction, spendAction, waited } from "../combat/rounds.ts";
+import { paged, pageOption } from "../paging.ts";
+import { overrule } from "../roll-options.ts";
+import { masterAndGroup, masterAndServants, servantsOption } from "./choosing.ts";
+import { grant } from "./grant.ts";
+import { allServants, changeMaster, loadLine, requireThatMany } from "./retinue.ts";
+import { transfer } from "./transfer.ts";
+
+const PAGE_SIZE = 10;
+
+const list = command({
+  name: "list",
+  description: "List the undead that evil clerics control",
+  options: { as: characterOption("Only this cleric's"), page: pageOption },
+  run(ctx, args) {
+    const all = allServants(ctx).filter(({ master }) => !args.as || master === args.as.id);
+    const { items, note, buttons } = paged(all, args.page, PAGE_SIZE);
+    const masters = [...new Set(items.map(({ master }) => master))].flatMap(
+      (id) => ctx.records.get(characters, id) ?? [],
+    );
+    const line = groupLiner(ctx, ctx.view);
+    const total = all.reduce((sum, { count }) => sum + count, 0);
+    return page({
+      headline: total
+        ? `${counted(total, "creature serves", "creatures serve")} an evil cleric`
+        : "There are no servants",
+      body: [
+        ...items.map((group) => rich`${line(group)}${group.order ? ` · ordered: ${group.order}` : ""}`),
+        ...masters.map((master) => loadLine(ctx, master, ctx.view)),
+        note,
+      ],
+      buttons,
+    });
+  },
+});
+
+const order = command({
+  name: "order",
+  description: "Give your servants an order, which takes your action for the round",
+  options: {
+    order: required(text("What they are to do", ORDER_LENGTH)),
+    servants: servantsOption("Which servants, if not all"),
+    as,
+    overrule,
+    waited,
+  },
+  example: { order: "Guard the door" },
+  run(ctx, args) {
+    const { master, theirs } = masterAndServants(ctx, args);
+    requireAction(ctx, master, args.waited, (later) => [again("Next round, then give the order", later)]);
+    const tidings = spendAction(ctx, master, args.waited);
+    for (const group of theirs) saveGroup(ctx, { ...group, order: args.order });
+    const fight = currentFight(ctx);
+    return announce(
+      (view) => ({
+        headline: `${master.name} gives ${args.servants ? theGroup(args.servants, view) : "their servants"} an order`,
+        body: [
+          ...tidings(view),
+          `“${args.order}”`,
+          fight && aside(`That is ${master.name}’s action for round ${fight.round}.`),
+        ],
+        buttons: fightButtons(ctx, view),
+      }),
+      { character: master.name, scene: sceneOf(fight) },
+    );
+  },
+});
+
+const release = command({
+  name: "release",
+  description: "Let servants go free",
+  options: {
+    servants: servantsOption("Which servants, if you have several groups"),
+    count: integer("How many, if not all", CREATURES),
+    as,
+  },
+  example: { count: 1 },
+  run(ctx, args) {
+    const { master, group } = masterAndGroup(ctx, args);
+    const count = requireThatMany(group, args.count);
+    const { moved } = changeMaster(ctx, group, count, undefined);
+    return announce(
+      (view) => ({
+        headline: `${master.name} releases ${someOf(group, count, view)}`,
+        body: [moved.present && groupLiner(ctx, view)(moved), loadLine(ctx, master, view)],
+        buttons: fightButtons(ctx, view),
+        result: { released: count },
+      }),
+      { character: master.name, scene: sceneOf(currentFight(ctx)) },
+    );
+  },
+});
+
+export const servants = commandGroup({
+  name: "servants",
+  description: "The undead that an evil cleric controls",
+  subcommands: [list, order, release, transfer, grant],
+});

@@ -1,0 +1,78 @@
+import { again } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import { integer, required } from "../../src/engine/options.ts";
+import { announce } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import { CREATURES } from "../../src/rules/limits.ts";
+import { creaturesThatFit, handOver } from "../../src/rules/turning/control.ts";
+import { isEvilCleric, turnerOf } from "../../src/rules/turning/turner.ts";
+import { as, characterOption, withNumbers } from "../character/acting.ts";
+import { currentFight, sceneOf } from "../combat/fight.ts";
+import { someOf } from "../combat/group-names.ts";
+import { fightButtons } from "../combat/roster.ts";
+import { rollOptions } from "../roll-options.ts";
+import { checkFigures, checkLines } from "../turn/check-lines.ts";
+import { masterAndGroup, servantsOption } from "./choosing.ts";
+import { changeMaster, loadIsHidden, loadLine, requireThatMany, roomOf } from "./retinue.ts";
+
+export const transfer = command({
+  name: "transfer",
+  description: "Hand servants to another evil cleric, who must pass a turning check",
+  options: {
+    to: required(characterOption("The evil cleric who is to take them")),
+    servants: servantsOption("Which servants, if you have several groups"),
+    count: integer("How many, if not all", CREATURES),
+    as,
+    ...rollOptions,
+  },
+  example: { to: "Morwen", count: 1 },
+  run(ctx, args) {
+    const { master, group } = masterAndGroup(ctx, args);
+    const count = requireThatMany(group, args.count);
+    if (args.to.id === master.id) refuse(`They already serve ${master.name}.`);
+    const recipient = withNumbers(args.to, "class", "level", "wis", "cha");
+
+    // Where the obstacle is a secret from the asker, the check is rolled and simply fails.
+    let barred = false;
+    if (!isEvilCleric(recipient)) {
+      if (isHidden(recipient, ctx.view)) barred = true;
+      else ctx.forbid(`${recipient.name} is not an evil cleric, and cannot hold servants.`);
+    }
+    const fit = creaturesThatFit(roomOf(ctx, recipient), group.hd);
+    if (fit < count) {
+      const fewer = fit > 0 && again(`Hand over ${fit}`, { count: fit }, { seen: "game" });
+      if (isHidden(group, ctx.view) || loadIsHidden(ctx, recipient, ctx.view)) barred = true;
+      else
+        ctx.forbid(
+          `${recipient.name} has room for ${fit || "none"} of them.`,
+          loadLine(ctx, recipient, ctx.view) || undefined,
+          [fewer],
+        );
+    }
+
+    const rolled = handOver(turnerOf(recipient, ctx.houseRules), group.hd, args, ctx.dice);
+    const taken = rolled.taken && !barred;
+    if (taken) changeMaster(ctx, group, count, recipient.id);
+    return announce(
+      (view) => {
+        const hidden = { terms: isHidden(recipient, view), target: isHidden(group, view) };
+        return {
+          headline: `${recipient.name} ${taken ? "takes" : "fails to take"} ${someOf(group, count, view)} from ${master.name}`,
+          tone: taken ? "success" : "failure",
+          body: [
+            ...checkLines(rolled, hidden),
+            taken ? loadLine(ctx, recipient, view) : `They still serve ${master.name}.`,
+          ],
+          buttons: fightButtons(ctx, view),
+          result: {
+            ...checkFigures(rolled, hidden),
+            outcome: taken ? "controlled" : "failed",
+            affected: taken ? count : 0,
+          },
+        };
+      },
+      { character: recipient.name, scene: sceneOf(currentFight(ctx)) },
+    );
+  },
+});

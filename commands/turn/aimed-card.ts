@@ -1,0 +1,114 @@
+import { button } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import type { Card, Gappy, View } from "../../src/engine/outcome.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import {
+  type Attempt,
+  type Effect,
+  MASTERY_GAP,
+  type Success,
+  type Turning,
+} from "../../src/rules/turning/attempt.ts";
+import { BREAKING_DISTANCE, COWERING_BONUS, cowers } from "../../src/rules/turning/ranks.ts";
+import { showDie } from "../../src/text/arithmetic.ts";
+import { aside, type Block } from "../../src/text/blocks.ts";
+import { bold, rich } from "../../src/text/rich.ts";
+import { figure } from "../../src/text/words.ts";
+import type { Tidings } from "../clock/pass-time.ts";
+import type { SavedGroup } from "../combat/fight.ts";
+import { someOf, theGroup } from "../combat/group-names.ts";
+import { fightButtons, groupLiner } from "../combat/roster.ts";
+import { houseRuleNote } from "../house-rule-note.ts";
+import { loadLine } from "../servants/retinue.ts";
+import { checkFigures, checkLines, showReach } from "./check-lines.ts";
+import type { Cleric } from "./eligibility.ts";
+import { paladinNote } from "./paladin-note.ts";
+
+export const VERBS: Readonly<Record<Effect, string>> = {
+  turned: "turns",
+  rebuked: "rebukes",
+  destroyed: "destroys",
+  controlled: "takes control of",
+};
+
+interface Played {
+  readonly cleric: Cleric;
+  readonly attempt: Attempt;
+  readonly turning: Turning;
+  readonly before: SavedGroup;
+  readonly after: readonly SavedGroup[];
+  /** Only the house rule allowed this attempt. */
+  readonly retried: boolean;
+  readonly tidings: Tidings;
+}
+
+export function turningCard(ctx: Context, played: Played, view: View): Card {
+  const { cleric, turning, before } = played;
+  const hidden = { terms: isHidden(cleric, view), target: isHidden(before, view) };
+  const open = !hidden.terms && !hidden.target;
+  const success = turning.outcome === "failed" ? undefined : turning;
+  return {
+    headline: headline(played, view),
+    tone: success ? "success" : "failure",
+    body: [
+      ...played.tidings(view),
+      ...checkLines(turning, hidden),
+      ...(success ? successLines(ctx, played, success, view) : [failureLine(played, view)]),
+      !hidden.terms && paladinNote(ctx, cleric),
+      played.retried && houseRuleNote("retry-after-success"),
+    ],
+    buttons: [open && success && grantButton(played, success), ...fightButtons(ctx, view)],
+    result: {
+      ...checkFigures(turning, hidden),
+      outcome: turning.outcome,
+      affected: turning.affected,
+      rebuked: success?.overflow || undefined,
+    },
+  };
+}
+
+function headline({ cleric, turning, before }: Played, view: View): string {
+  if (turning.outcome === "failed") return `${cleric.name} fails to turn ${theGroup(before, view)}`;
+  const rest = turning.overflow ? ` and rebukes ${turning.overflow} more` : "";
+  return `${cleric.name} ${VERBS[turning.outcome]} ${someOf(before, turning.affected, view)}${rest}`;
+}
+
+function failureLine({ cleric, attempt, before }: Played, view: View): Block {
+  if (attempt.foe.immune && view === "gm")
+    return `No check by ${cleric.name} could have affected ${theGroup(before, view)}.`;
+  return aside(`That was ${cleric.name}’s one chance against them for this fight and for a full day.`);
+}
+
+function successLines(
+  ctx: Context,
+  { cleric, attempt, before, after }: Played,
+  success: Success,
+  view: View,
+): Gappy<Block> {
+  const { outcome, reach, gap, overflow, capped } = success;
+  const open = !isHidden(cleric, view) && !isHidden(before, view);
+  const held = outcome === "turned" || outcome === "rebuked" || overflow > 0;
+  const cowering = held && cowers(before, { rebuked: outcome !== "turned" });
+  const mastery = gap >= MASTERY_GAP ? `${MASTERY_GAP} or more` : `under ${MASTERY_GAP}`;
+  return [
+    open ? rich`Number: ${showReach(reach, before.count)}` : reach.die && `Number: ${showDie(reach.die)}`,
+    open && rich`Gap: ${attempt.turner.level} level − ${before.hd} HD = ${bold(figure(gap))}, ${mastery}`,
+    ...after.map(groupLiner(ctx, view)),
+    (outcome === "controlled" || capped) && loadLine(ctx, cleric, view),
+    capped && open && "There is no room for more, so the rest are rebuked.",
+    cowering &&
+      aside(
+        `Attacks on the cowering are at +${COWERING_BONUS}. It breaks if ${cleric.name} attacks them or comes within ${BREAKING_DISTANCE} feet.`,
+      ),
+  ];
+}
+
+/** At a gap of five, the GM may make the rebuke of a living priest into control. */
+function grantButton({ cleric, attempt, after: [group] }: Played, { outcome, gap, affected }: Success) {
+  const mayGrant =
+    attempt.foe.kind === "priest" && attempt.turner.evil && outcome === "rebuked" && gap >= MASTERY_GAP;
+  return (
+    mayGrant &&
+    button("GM: allow control", "servants grant", { group, to: cleric, count: affected }, { seen: group })
+  );
+}

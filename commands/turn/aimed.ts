@@ -1,0 +1,76 @@
+/** A turning against a group or a person: the roll, and what it does to them. */
+import type { Context } from "../../src/engine/context.ts";
+import { announce, type Outcome, present } from "../../src/engine/outcome.ts";
+import { type Attempt, attemptTurning, NUMBER_DIE, type Turning } from "../../src/rules/turning/attempt.ts";
+import { spentChance, withChanceSpent } from "../../src/rules/turning/one-chance.ts";
+import { withCount, withHold } from "../../src/rules/turning/ranks.ts";
+import { turnerOf } from "../../src/rules/turning/turner.ts";
+import { currentFight, type SavedGroup, saveGroup, sceneOf } from "../combat/fight.ts";
+import { spendAction } from "../combat/rounds.ts";
+import { changeMaster, roomOf } from "../servants/retinue.ts";
+import { turningCard } from "./aimed-card.ts";
+import { type Cleric, momentOf } from "./eligibility.ts";
+import type { TurnArgs } from "./options.ts";
+import type { Quarry } from "./targets.ts";
+
+/** The attempt as the rules see it, before anything that the asker adds to it. */
+export function attemptOn(ctx: Context, cleric: Cleric, { group, yieldsTo }: Quarry): Attempt {
+  const turner = turnerOf(cleric, ctx.houseRules);
+  const foe = { kind: group.kind, hd: group.hd, count: group.count, immune: !yieldsTo(turner.evil) };
+  return { turner, foe, intent: "control", room: turner.evil ? roomOf(ctx, cleric) : 0 };
+}
+
+export function turnAimed(ctx: Context, cleric: Cleric, quarry: Quarry, args: TurnArgs): Outcome {
+  const tidings = spendAction(ctx, cleric, args.waited);
+  const { group } = quarry;
+  const plain = attemptOn(ctx, cleric, quarry);
+  const attempt: Attempt = {
+    ...plain,
+    foe: ctx.overrule === "used" && group.kind === "priest" ? { ...plain.foe, immune: false } : plain.foe,
+    intent: args.intent ?? plain.intent,
+    controlsLiving: ctx.isGm && args.intent === "control",
+    bonus: args.bonus,
+    d20: args.d20,
+    // A face too high for a secret kind's die cannot be refused without telling the kind, so Sexton rolls.
+    numberDie: (args.numberDie ?? 0) <= NUMBER_DIE[group.kind] ? args.numberDie : undefined,
+  };
+  const turning = attemptTurning(attempt, ctx.dice);
+
+  const moment = momentOf(ctx);
+  const retried =
+    spentChance(group.chances, cleric.id, moment)?.succeeded === true &&
+    ctx.houseRules.has("retry-after-success");
+  const chances = withChanceSpent(group.chances, cleric.id, turning.outcome !== "failed", moment);
+  const before = saveGroup(ctx, { ...group, chances });
+  const after = applyTurning(ctx, cleric, before, turning);
+  return announce(
+    (view) => turningCard(ctx, { cleric, attempt, turning, before, after, retried, tidings }, view),
+    {
+      character: cleric.name,
+      scene: sceneOf(currentFight(ctx)),
+    },
+  );
+}
+
+/** Gives the group as it now stands, and any servants that were split from it. */
+function applyTurning(ctx: Context, cleric: Cleric, group: SavedGroup, turning: Turning): SavedGroup[] {
+  const { affected } = turning;
+  const hold = (target: SavedGroup, count: number, rebuked: boolean) =>
+    saveGroup(ctx, withHold(target, { by: cleric.id, count, rebuked }, ctx.now));
+
+  switch (turning.outcome) {
+    case "failed":
+      return [group];
+    case "turned":
+    case "rebuked":
+      return [hold(group, affected, turning.outcome === "rebuked")];
+    case "destroyed": {
+      const fewer = withCount(group, group.count - affected, ctx.now);
+      return [saveGroup(ctx, { ...fewer, destroyed: group.destroyed + affected })];
+    }
+    case "controlled": {
+      const { rest, moved } = changeMaster(ctx, group, affected, cleric.id);
+      return present([rest && (turning.overflow ? hold(rest, turning.overflow, true) : rest), moved]);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+/** A turning outside any fight, for a table that keeps its foes on paper. */
+import type { Context } from "../../src/engine/context.ts";
+import { announce, type Card, type Gappy, type Outcome, present } from "../../src/engine/outcome.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import {
+  type Intent,
+  MASTERY_GAP,
+  type OpenTurning,
+  reachOf,
+  turnOpenly,
+  undeadEffect,
+} from "../../src/rules/turning/attempt.ts";
+import { type Turner, turnerOf } from "../../src/rules/turning/turner.ts";
+import type { Undead } from "../../src/rules/turning/undead.ts";
+import { showDie, showRoll } from "../../src/text/arithmetic.ts";
+import { aside, type Block } from "../../src/text/blocks.ts";
+import { bold, code, rich } from "../../src/text/rich.ts";
+import { capitalised, figure } from "../../src/text/words.ts";
+import { VERBS } from "./aimed-card.ts";
+import { showReach } from "./check-lines.ts";
+import type { Cleric } from "./eligibility.ts";
+import type { TurnArgs } from "./options.ts";
+import { paladinNote } from "./paladin-note.ts";
+
+export function turnInTheOpen(
+  ctx: Context,
+  cleric: Cleric,
+  undead: Undead | undefined,
+  args: TurnArgs,
+): Outcome {
+  const turner = turnerOf(cleric, ctx.houseRules);
+  const intent = args.intent ?? "control";
+  const open = turnOpenly(turner, args, ctx.dice);
+  const { check, base, affectsUpTo, mastersUpTo } = open;
+  const verb = (gap: number) => VERBS[undeadEffect(turner, intent, gap)];
+  const feats = present([
+    affectsUpTo > mastersUpTo && `${verb(0)} undead of up to ${affectsUpTo} HD`,
+    mastersUpTo > 0 &&
+      `${verb(MASTERY_GAP)} ${affectsUpTo > mastersUpTo ? "those" : "undead"} of up to ${mastersUpTo} HD`,
+  ]);
+
+  const full: Card = {
+    headline: `${cleric.name} ${feats.join(", and ") || "fails to turn any undead"}`,
+    tone: feats.length ? "success" : "failure",
+    body: [
+      rich`Check: ${showRoll(check)}`,
+      rich`Hit dice: ${figure(check.total)} − ${base.value} ${base.label} = ${bold(figure(check.total - base.value))}`,
+      ...numberLines(turner, open),
+      undead && againstLine(turner, intent, open, undead),
+      paladinNote(ctx, cleric),
+      aside(rich`No fight is on. With ${code("/combat start")}, Sexton keeps track of the foes.`),
+    ],
+    result: {
+      total: check.total,
+      outcome: "open",
+      target: null,
+      affected: 0,
+      turnsUpTo: affectsUpTo,
+      destroysUpTo: mastersUpTo,
+    },
+  };
+  const veiled: Card = {
+    headline: `${cleric.name} tries to turn undead`,
+    body: [ctx.dice.rolled.map(showDie).join(", ")],
+    result: { outcome: "open", affected: 0 },
+  };
+  return announce((view) => (isHidden(cleric, view) ? veiled : full), { character: cleric.name });
+}
+
+function numberLines(turner: Turner, { reach, maximumUpTo }: OpenTurning): Gappy<Block> {
+  if (!reach) return [];
+  const most = (kind: "common" | "extraordinary") => `${reachOf(turner, kind).most} ${kind}`;
+  return [
+    ...Object.entries(reach).map(([kind, number]) => rich`${capitalised(kind)}: ${showReach(number)}`),
+    maximumUpTo > 0 &&
+      `At ${maximumUpTo} HD or fewer, the maximum: ${most("common")} or ${most("extraordinary")}.`,
+  ];
+}
+
+function againstLine(turner: Turner, intent: Intent, open: OpenTurning, { many, hd, kind }: Undead): Block {
+  const title = bold(`Against ${many} (${hd} HD)`);
+  if (!open.reach || hd > open.affectsUpTo) return rich`${title}: no effect`;
+  const { most } = hd <= open.maximumUpTo ? reachOf(turner, kind) : open.reach[kind];
+  return rich`${title}: ${VERBS[undeadEffect(turner, intent, turner.level - hd)]} up to ${most}`;
+}

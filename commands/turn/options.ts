@@ -1,0 +1,33 @@
+import { button, type Call, type CallArgs } from "../../src/engine/calls.ts";
+import type { Args } from "../../src/engine/command.ts";
+import { choice, integer } from "../../src/engine/options.ts";
+import { DISTANCE } from "../../src/records/combat.ts";
+import { INTENTS, NUMBER_DIE } from "../../src/rules/turning/attempt.ts";
+import { as } from "../character/acting.ts";
+import { waited } from "../combat/rounds.ts";
+import { pageOption } from "../paging.ts";
+import { realDie, rollOptions } from "../roll-options.ts";
+import { targetOption } from "./targets.ts";
+
+export const turnOptions = {
+  target: targetOption,
+  distance: integer("How far away they are, in feet", DISTANCE),
+  intent: choice("Evil clerics: control those that you master (the default), or destroy them", INTENTS),
+  numberDie: realDie("A real d12 or d6 for how many are affected", NUMBER_DIE.common),
+  as,
+  ...rollOptions,
+  waited,
+  page: pageOption,
+};
+
+export type TurnArgs = Args<typeof turnOptions>;
+
+/** A button for the same turning, with some of its options changed. */
+export function turnButton(
+  label: string,
+  { target: _, page: _page, ...args }: TurnArgs,
+  changes: CallArgs,
+): Call {
+  // An overruled attempt is never ineligible, so only a guard stops a doubled press.
+  return button(label, "turn", { ...args, ...changes }, args.overrule ? { seen: "game" } : {});
+}

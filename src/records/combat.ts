@@ -1,0 +1,76 @@
+import * as z from "zod";
+import { CREATURES, HIT_DICE } from "../rules/limits.ts";
+import { FOE_KINDS } from "../rules/turning/undead.ts";
+import { field, recordKind } from "./kind.ts";
+
+export const DISTANCE = { min: 0, max: 9999 };
+export const ORDER_LENGTH = 200;
+
+const fightSchema = z.strictObject({
+  round: z.int().positive(),
+  /** For the chronicle, so it names only what the players saw. */
+  title: z.string().max(300),
+});
+
+export type Fight = z.infer<typeof fightSchema>;
+
+/** The fight that is on. It is removed when it ends, and its groups live on. */
+export const fights = recordKind({ name: "fight", plural: "fights at once", cap: 1, schema: fightSchema });
+
+const hold = z.strictObject({
+  by: field.id,
+  count: field.within(CREATURES),
+  until: field.time,
+  rebuked: z.boolean(),
+});
+
+const chance = z.strictObject({
+  by: field.id,
+  at: field.time,
+  fight: field.id.optional(),
+  succeeded: z.boolean(),
+});
+
+/** One kind of creature that arrived together. */
+const groupSchema = z.strictObject({
+  name: field.name,
+  /** Tells it from an earlier group of the same name: B, C and so on. */
+  letter: z.string().max(3).optional(),
+  /** What players see in place of its name. */
+  alias: field.name.optional(),
+  secret: z.boolean(),
+  kind: z.enum(FOE_KINDS),
+  hd: field.within(HIT_DICE),
+  count: field.within({ ...CREATURES, min: 0 }),
+  destroyed: z.int().nonnegative(),
+  distance: field.within(DISTANCE).optional(),
+  cornered: z.boolean(),
+  holds: z.array(hold).max(CREATURES.max).readonly(),
+  chances: z.array(chance).max(5000).readonly(),
+  /** Whether it is in the fight that is on. */
+  present: z.boolean(),
+  /** When it last joined a fight. */
+  met: field.time,
+  /** The evil cleric whom it serves, and their latest order. */
+  master: field.id.optional(),
+  order: z.string().max(ORDER_LENGTH).optional(),
+  /** The record that it stands for, when it only keeps track of attempts on one living person. */
+  person: field.id.optional(),
+});
+
+export type Group = z.infer<typeof groupSchema>;
+
+/** Servants and people are "kept" apart from the pile of past foes, since play still looks them up. */
+export type GroupShelf = "present" | "kept" | "past";
+
+export const groups = recordKind({
+  name: "group",
+  plural: "groups of foes",
+  cap: 20_000,
+  schema: groupSchema,
+  nameOf: ({ name }) => name,
+  shelfOf({ present, master, person }): GroupShelf {
+    if (present) return "present";
+    return master === undefined && person === undefined ? "past" : "kept";
+  },
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { ANN, GM } from "../support/table.ts";
+import { fightWith, foesOf } from "./fights.ts";
+
+const named = (t) =>
+  foesOf(t)
+    .map(([name, count]) => `${count} ${name}`)
+    .join(", ");
+
+test.each([
+  ["6 Skeletons; 4x zombie and a vampire", "6 Skeletons, 4 Zombies, 1 Vampire"],
+  ["wights x3", "3 Wights"],
+  ["wights×3 & 2×ghoul + shadow (4)", "3 Wights, 2 Ghouls, 4 Shadows"],
+  [
+    "3 x wight, ghouls 2, allips: 5, ghasts (x2), bodak 3x",
+    "3 Wights, 2 Ghouls, 5 Allips, 2 Ghasts, 3 Bodaks",
+  ],
+  ["2 mummies, specter, and an allip.", "2 Mummies, 1 Spectre, 1 Allip"],
+  ["twenty-one skeletons, a dozen zombies, wraiths three", "21 Skeletons, 12 Zombies, 3 Wraiths"],
+  ["６\u00a0skeletons，the lich,", "6 Skeletons, 1 Lich"],
+  ["zombie, 3zombies, ghoul", "4 Zombies, 1 Ghoul"],
+])("%s", async (foes, meant) => {
+  expect(named(await fightWith(foes))).toBe(meant);
+});
+
+test("brackets override a preset, or describe a creature of the GM's own", async () => {
+  const t = await fightWith("2 zombies (4 HD), 3 Bog Thralls (3hd, common)");
+  expect(foesOf(t)).toEqual([
+    ["Zombies", 2, 4, "common"],
+    ["Bog Thralls", 3, 3, "common"],
+  ]);
+});
+
+test.each([
+  ["6 skeltons", /does not know “skeltons”.*\nDid you mean skeletons\?/],
+  ["2 zombies, wights", /How many wights\?/],
+  ["1,000 zombies", /from 1 to 999/],
+  ["0 zombies", /from 1 to 999/],
+  ["600 zombies, 600 zombies", /from 1 to 999/],
+  ["zombie (61 HD)", /from 1 to 60/],
+  ["zombie (big)", /cannot read “big”/],
+  ["6 skeletons 4 zombies", /does not know “skeletons 4 zombies”/],
+  [", ;", /names no foes/],
+])("%s is refused, and starts nothing", async (foes, cause) => {
+  const t = await fightWith();
+  expect((await t.refused(GM, "/combat start", { foes })).text).toMatch(cause);
+});
+
+test.each([
+  [{ name: "4 zombies" }, "4 Zombies"],
+  [{ name: "wight (4 HD extraordinary)", count: 2 }, "2 Wights"],
+  [{ name: "Seven Sisters", hd: 7, kind: "unique" }, "1 Seven Sisters"],
+  [{ name: "Salt and Ash", hd: 7, kind: "unique", count: 2 }, "2 Salt and Ash"],
+  [{ name: "3 thralls", hd: 2, kind: "common" }, "3 thralls"],
+])("/combat add %o", async (options, meant) => {
+  const t = await fightWith();
+  await t.gm("/combat add", options);
+  expect(named(t)).toBe(meant);
+});
+
+test("a target is found by autocomplete's value or label, a stale label, or the start of its name", async () => {
+  const t = await fightWith("3 zombies, mummy");
+  await t.gm("/combat add", { name: "zombie", count: 4 });
+  const [, offered] = await t.complete(ANN, "/turn", "target", { target: "zom" });
+  expect(offered.label).toBe("Zombies B (4)");
+  for (const target of [offered.value, offered.label, "Zombies B (9)", "zombie b"]) {
+    expect((await t.dice(1).act(ANN, "/turn", { target })).headline).toContain("zombies B");
+    await t.gm("/undo");
+  }
+  expect((await t.refused(ANN, "/turn", { target: "zom" })).headline).toBe(
+    "“zom” could be Zombies (3) or Zombies B (4).",
+  );
+  expect((await t.dice(1).act(ANN, "/turn", { target: "Mummies" })).headline).toContain("the mummy");
+});
+
+test("thirty groups are offered a page at a time", async () => {
+  const t = await fightWith(Array.from({ length: 30 }, (_, n) => `zombie (${n + 1} HD)`).join(", "));
+  const second = await t.press(ANN, await t.type(ANN, "/turn", { bonus: 3 }), /Next/);
+  expect((await t.dice(1).press(ANN, second, /Zombie AD/)).result).toMatchObject({ total: 13, target: 42 });
+});
