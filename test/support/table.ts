@@ -5,6 +5,7 @@ import { createEngine } from "../../src/engine/engine.ts";
 import { RECORD_KINDS } from "../../src/records/index.ts";
 import { openStore } from "../../src/store/store.ts";
 import { plainBlocks } from "../../src/text/blocks.ts";
+import { replyBreaches } from "./discord/replies.ts";
 
 const person = (id, name, manager = false) => ({ id, name, roles: [], manager });
 export const GM = person("700000000000000001", "Gwen", true);
@@ -32,7 +33,7 @@ export function openTable(settings = {}) {
 
 /**
  * People playing through `run` on real SQLite. A fault in a handler fails the test, as does a
- * record that does not fit its schema.
+ * record that does not fit its schema, or a reply that Discord would refuse.
  */
 export class Table {
   #faces = [];
@@ -91,6 +92,7 @@ export class Table {
     if (fault) throw fault;
     const heard = this.#hear(reply, request);
     expect(this.#faces.splice(0), `dice left unrolled by: ${heard.text}`).toEqual([]);
+    expect(replyBreaches(reply), `Discord would refuse: ${heard.text}`).toEqual([]);
     if (heard.entry) this.#checkSchemas(request.server);
     return heard;
   }
