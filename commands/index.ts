@@ -6,6 +6,7 @@ import { combat } from "./combat/index.ts";
 import { convert } from "./convert/index.ts";
 import { helpOn } from "./help/index.ts";
 import { history } from "./history/index.ts";
+import { relic } from "./relic/index.ts";
 import { roll } from "./roll.ts";
 import { rollReveal } from "./roll-reveal.ts";
 import { servants } from "./servants/index.ts";
@@ -19,6 +20,7 @@ export const commands: readonly SlashCommand[] = [
   combat,
   servants,
   convert,
+  relic,
   roll,
   rollReveal,
   history,

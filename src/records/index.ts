@@ -3,6 +3,7 @@ import { clocks, rulebooks } from "./campaign.ts";
 import { characters } from "./character.ts";
 import { fights, groups } from "./combat.ts";
 import type { RecordKind } from "./kind.ts";
+import { falseRelics, relicItems, relics, saints } from "./relic.ts";
 
 /** Every kind of record that a campaign can hold. */
 export const RECORD_KINDS: readonly RecordKind<object>[] = [
@@ -12,4 +13,8 @@ export const RECORD_KINDS: readonly RecordKind<object>[] = [
   fights,
   groups,
   audiences,
+  saints,
+  relics,
+  relicItems,
+  falseRelics,
 ];

@@ -1,0 +1,77 @@
+/** The next steps from wherever a saint, a relic or an item stands. */
+import { button, type Call } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import type { Gappy } from "../../src/engine/outcome.ts";
+import { isSpent } from "../../src/records/relic.ts";
+import { castsDivineSpells, harvestBar, stillness } from "../../src/rules/relic-remains.ts";
+import { shortened } from "../../src/text/words.ts";
+import {
+  type Holding,
+  isItem,
+  itemAround,
+  relicsOf,
+  type SavedRelic,
+  type SavedSaint,
+  saintOf,
+  saintsIn,
+} from "./finding.ts";
+
+const LABEL_LENGTH = 80;
+const MOST_RELIC_BUTTONS = 5;
+const PRIMARY = { style: "primary" } as const;
+
+export const labelOf = ({ name }: { name: string }): string => shortened(name, LABEL_LENGTH);
+
+export const showButton = (thing: Holding | SavedSaint): Call =>
+  button(labelOf(thing), "relic show", { name: thing });
+
+export const buryButton = (saint: SavedSaint): Call => button("Bury", "relic bury", { saint }, PRIMARY);
+
+export const preserveButton = (saint: SavedSaint): Call =>
+  button("Preserve", "relic preserve", { saint }, PRIMARY);
+
+function riteButtons(saint: SavedSaint, taken: readonly SavedRelic[]): Gappy<Call> {
+  const unpreserved = taken.some(({ preserved }) => !preserved);
+  return [
+    taken.length > 0 && stillness(saint) === "unburied" && buryButton(saint),
+    unpreserved && preserveButton(saint),
+    unpreserved && button("Preserve by miracle (GM)", "relic preserve", { saint, spontaneous: true }),
+  ];
+}
+
+export function saintButtons(ctx: Context, saint: SavedSaint): Gappy<Call> {
+  const taken = relicsOf(ctx, saint);
+  const finished = stillness(saint) ? [] : taken.filter(({ preserved }) => preserved);
+  return [
+    !harvestBar(saint) && button("Harvest", "relic harvest-form", { saint }, taken.length ? {} : PRIMARY),
+    ...riteButtons(saint, taken),
+    ...finished.slice(-MOST_RELIC_BUTTONS).map(showButton),
+    !taken.length && button("Place a relic (GM)", "relic place-form", { saint }),
+    saint.alive && button("Dies again (GM)", "relic death", { saint }),
+  ];
+}
+
+function useChoices(relic: SavedRelic, saint: SavedSaint): Gappy<Call> {
+  const hasOwnPower = castsDivineSpells(saint.calling);
+  return [
+    button("Put into an item", "relic incorporate", { relic }, PRIMARY),
+    hasOwnPower && button("Pay spell XP", "relic pay-form", { relic }),
+    hasOwnPower && button("Wand-like (GM)", "relic wand-form", { relic }),
+    hasOwnPower && button("Wondrous (GM)", "relic wondrous-form", { relic }),
+  ];
+}
+
+export function holdingButtons(ctx: Context, holding: Holding): Gappy<Call> {
+  const give = button("Give", "relic give", { name: holding });
+  const use = button("Use", "relic use", { name: holding }, { ...PRIMARY, seen: holding });
+  if (isItem(holding)) {
+    return [holding.charges !== 0 && !saintsIn(ctx, holding).some(stillness) && use, give];
+  }
+  const item = itemAround(ctx, holding);
+  if (item) return [showButton(item)];
+  if (isSpent(holding)) return [];
+  const saint = saintOf(ctx, holding);
+  if (stillness(saint) || !(holding.preserved || holding.use))
+    return [...riteButtons(saint, [holding]), give];
+  return [...(holding.use ? [use] : useChoices(holding, saint)), give];
+}

@@ -1,0 +1,92 @@
+/** What must hold before a relic does anything. Nothing here looks at whether it is false. */
+import { button } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { mayActAs } from "../../src/engine/permissions.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { isSpent, type Saint } from "../../src/records/relic.ts";
+import { castsDivineSpells, stillness } from "../../src/rules/relic-remains.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { fold } from "../../src/text/typed.ts";
+import type { SavedCharacter } from "../character/acting.ts";
+import { buryButton, preserveButton, showButton } from "./buttons.ts";
+import {
+  type Holding,
+  holderOf,
+  isItem,
+  itemAround,
+  type SavedRelic,
+  type SavedSaint,
+  saintOf,
+  saintsIn,
+} from "./finding.ts";
+
+const faithKey = (faith: string): string => fold(faith).replace(/^the /, "");
+
+export const sharesFaith = ({ faith }: SavedCharacter, saint: Saint): boolean =>
+  faith !== undefined && faithKey(faith) === faithKey(saint.faith);
+
+export const serves = (saint: Saint, character: SavedCharacter): boolean =>
+  sharesFaith(character, saint) || saint.kindred.includes(character.id);
+
+export function forbidUnknownFaith(ctx: Context, who: SavedCharacter, saint: SavedSaint): void {
+  if (who.faith !== undefined) return;
+  ctx.forbid(
+    `Sexton needs ${who.name}’s faith for this.`,
+    rich`${saint.name} served ${saint.faith}. For another faith, type it after ${code(`/character set name:${who.name} faith:`)}`,
+    [button("Same faith", "relic profess", { saint, who }, { seen: who })],
+  );
+}
+
+/** Only its holder's player or the GM handles something, and a relic in an item only through the item. */
+export function requireHolder(ctx: Context, holding: Holding): SavedCharacter | undefined {
+  const item = !isItem(holding) && itemAround(ctx, holding);
+  if (item) refuse(`${holding.name} is part of ${item.name}.`, "It goes with the item.", [showButton(item)]);
+  const holder = holderOf(ctx, holding);
+  if (holder ? mayActAs(ctx, holder) : ctx.isGm) return holder;
+  const keeper = holder?.name ?? "The GM";
+  return refuse(`${keeper} has ${holding.name}.`, rich`They can hand it over with ${code("/relic give")}.`);
+}
+
+function forbidStill(ctx: Context, holding: Holding, saint: SavedSaint): void {
+  const why = stillness(saint);
+  if (why === "alive") ctx.forbid(`${holding.name} is dormant while ${saint.name} lives.`);
+  if (why === "unburied") {
+    ctx.forbid(`${holding.name} is inert until ${saint.name} is buried.`, undefined, [buryButton(saint)]);
+  }
+}
+
+/** The asker's character, if any, holds it, and every saint in it is at rest and serves them. */
+export function requireWorking(ctx: Context, holding: Holding): SavedCharacter | undefined {
+  const holder = requireHolder(ctx, holding);
+  for (const saint of saintsIn(ctx, holding)) {
+    forbidStill(ctx, holding, saint);
+    if (!holder || serves(saint, holder)) continue;
+    forbidUnknownFaith(ctx, holder, saint);
+    ctx.forbid(
+      `${holding.name} serves only the faith of ${saint.faith}.`,
+      `${holder.name} follows ${holder.faith}. The GM can make an exception.`,
+      [ctx.isGm && button("Allow from now on", "relic allow", { saint, who: holder })],
+    );
+  }
+  return holder;
+}
+
+/** A relic takes its one use only when it is preserved and its saint is at rest. */
+export function requireUnused(ctx: Context, relic: SavedRelic): SavedSaint {
+  requireHolder(ctx, relic);
+  const saint = saintOf(ctx, relic);
+  if (isSpent(relic)) ctx.forbid(`${relic.name} is spent, and has no power left.`);
+  if (relic.use) ctx.forbid(`${relic.name} already has its one use.`, undefined, [showButton(relic)]);
+  forbidStill(ctx, relic, saint);
+  if (!relic.preserved) ctx.forbid(`${relic.name} is not yet preserved.`, undefined, [preserveButton(saint)]);
+  return saint;
+}
+
+/** Every use but incorporation needs a saint who cast divine spells. */
+export function requireOwnPower(ctx: Context, relic: SavedRelic): SavedSaint {
+  const saint = requireUnused(ctx, relic);
+  if (!castsDivineSpells(saint.calling)) {
+    ctx.forbid(`${saint.name} cast no divine spells, so ${relic.name} can only be incorporated in an item.`);
+  }
+  return saint;
+}

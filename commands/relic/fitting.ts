@@ -1,0 +1,61 @@
+/** The questions on the way from a relic to its place in an item. */
+import { again, button, type Call } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { answer, type Gappy, type Outcome } from "../../src/engine/outcome.ts";
+import { relicItems } from "../../src/records/relic.ts";
+import {
+  BOOSTS,
+  type Boost,
+  boostFrom,
+  isFilled,
+  MOST_ENHANCEMENT,
+  needsBone,
+  takesEnhancement,
+  wholeBonus,
+} from "../../src/rules/relic-items.ts";
+import { castsDivineSpells } from "../../src/rules/relic-remains.ts";
+import { labelOf } from "./buttons.ts";
+import { type SavedItem, type SavedRelic, saintOf } from "./finding.ts";
+import { showBoost } from "./item-lines.ts";
+
+const MOST_ITEM_BUTTONS = 8;
+
+export function askWhichItem(ctx: Context, relic: SavedRelic): Outcome {
+  const items = ctx.records.shelved(relicItems, String(relic.holder ?? "")).slice(-MOST_ITEM_BUTTONS);
+  return answer({
+    headline: `Which item is ${relic.name} for?`,
+    body: ["It can be one that is being made, or one that is finished. Never a potion, a scroll or a wand."],
+    buttons: [
+      ...items.map((item) => again(labelOf(item), { item }, { style: "primary" })),
+      button("Weapon, armour or shield…", "relic item-form", { relic, arms: true }),
+      button("Ring, rod, staff or wondrous…", "relic item-form", { relic }),
+    ],
+  });
+}
+
+/** A button for each thing that this relic could do for this item. */
+export function roleButtons(ctx: Context, relic: SavedRelic, item: SavedItem): Gappy<Call> {
+  const { level, calling } = saintOf(ctx, relic);
+  const fits = (boost: Boost) =>
+    boost === "enhancement"
+      ? takesEnhancement(item.kind) && wholeBonus(item) < MOST_ENHANCEMENT
+      : !isFilled(item, boost);
+  // Until its charges are given, nobody has said whether they are wishes.
+  const label = (boost: Boost) =>
+    boost === "charges" && item.charges === undefined
+      ? "More charges"
+      : showBoost(boost, boostFrom(level, boost, item));
+  const couldBeBasis =
+    castsDivineSpells(calling) &&
+    !item.existing &&
+    !isFilled(item, "basis") &&
+    (relic.tissue === "hard" || !needsBone(item.kind));
+  return [
+    ...BOOSTS.filter(fits).map((boost) =>
+      button(label(boost), "relic incorporate", { relic, item, for: boost }, { style: "primary" }),
+    ),
+    couldBeBasis &&
+      button("Basis: +1 attacks, skills", "relic basis", { relic, item, boon: "attacks-and-skills" }),
+    couldBeBasis && button("Basis: +2 durations", "relic basis", { relic, item, boon: "durations" }),
+  ];
+}

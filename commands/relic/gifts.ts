@@ -1,0 +1,110 @@
+/** The powers that a god, and so only the GM, gives to a relic. */
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { integer, required, text } from "../../src/engine/options.ts";
+import { form, type Outcome } from "../../src/engine/outcome.ts";
+import { type RelicUse, relics } from "../../src/records/relic.ts";
+import { CHARGES, divineGift, GOLD, SPELL_LEVEL } from "../../src/rules/relic-powers.ts";
+import { figure } from "../../src/text/words.ts";
+import { overrule } from "../roll-options.ts";
+import { holdingButtons } from "./buttons.ts";
+import { requireOwnPower } from "./conditions.ts";
+import { relicLines } from "./describing.ts";
+import { announceOf } from "./falseness.ts";
+import { amountOf, line } from "./fields.ts";
+import { relicOption, type SavedRelic } from "./finding.ts";
+
+function bestow(ctx: Context, old: SavedRelic, use: RelicUse, headline: string): Outcome {
+  const relic = ctx.records.update(relics, { ...old, use });
+  return announceOf(ctx, relic, {
+    headline,
+    tone: "success",
+    body: relicLines(ctx, relic),
+    buttons: holdingButtons(ctx, relic),
+    result: { relic: relic.name, ...use },
+  });
+}
+
+export const wand = command({
+  name: "wand",
+  description: "GM: let a relic cast one divine spell, like a wand",
+  access: "gm",
+  options: {
+    relic: relicOption,
+    spell: required(text("The spell")),
+    spellLevel: required(integer("Its level", SPELL_LEVEL)),
+    charges: integer("How many, if not the most for the saint's level", { ...CHARGES, min: 1 }),
+    overrule,
+  },
+  example: { relic: "finger", spell: "cure moderate wounds", spellLevel: 2 },
+  run(ctx, { relic, spell, spellLevel, charges }) {
+    const { level } = requireOwnPower(ctx, relic);
+    const most = divineGift(level);
+    const left = charges ?? most.charges;
+    if (spellLevel > most.spellLevel || left > most.charges) {
+      ctx.forbid(
+        `A level ${level} saint’s relic holds a spell of up to level ${most.spellLevel}, and up to ${most.charges} charges.`,
+      );
+    }
+    return bestow(
+      ctx,
+      relic,
+      { kind: "wand", spell, spellLevel, left },
+      `${relic.name} can now cast ${spell}`,
+    );
+  },
+});
+
+export const wondrous = command({
+  name: "wondrous",
+  description: "GM: give a relic the powers of a wondrous item",
+  access: "gm",
+  options: {
+    relic: relicOption,
+    powers: required(text("The item whose powers it has")),
+    value: required(amountOf("gold", "That item's market value in gp", GOLD)),
+    overrule,
+  },
+  example: { relic: "skull", powers: "a gem of seeing", value: 75_000 },
+  run(ctx, { relic, powers, value }) {
+    const { level } = requireOwnPower(ctx, relic);
+    const guide = divineGift(level).value;
+    if (value > guide) {
+      ctx.tellGm(`${figure(value)} gp is above the guide of ${figure(guide)} gp for a level ${level} saint.`);
+    }
+    return bestow(
+      ctx,
+      relic,
+      { kind: "wondrous", powers, value },
+      `${relic.name} gains the powers of ${powers}`,
+    );
+  },
+});
+
+const asking = { access: "gm", hidden: true, options: { relic: relicOption, overrule } } as const;
+
+export const wandForm = command({
+  ...asking,
+  name: "wand-form",
+  description: "Ask for a relic's spell",
+  run(ctx, { relic }) {
+    const { spellLevel } = divineGift(requireOwnPower(ctx, relic).level);
+    return form("A wand-like relic", "relic wand", [
+      line("spell", "Divine spell", "cure light wounds"),
+      line("spellLevel", `Spell level (up to ${spellLevel})`, "1"),
+    ]);
+  },
+});
+
+export const wondrousForm = command({
+  ...asking,
+  name: "wondrous-form",
+  description: "Ask for a relic's powers",
+  run(ctx, { relic }) {
+    const guide = figure(divineGift(requireOwnPower(ctx, relic).level).value);
+    return form("A wondrous relic", "relic wondrous", [
+      line("powers", "It has the powers of", "a gem of seeing"),
+      line("value", `Market value in gp (guide: ${guide})`, guide),
+    ]);
+  },
+});

@@ -1,0 +1,135 @@
+import { button } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { choice, flag, hidden, integer, required, suggesting, text } from "../../src/engine/options.ts";
+import { announce, form } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { OWN_BONUS, type RelicItem, relicItems } from "../../src/records/relic.ts";
+import { LEVEL } from "../../src/rules/limits.ts";
+import {
+  ARMS,
+  ITEM_KINDS,
+  MOST_ENHANCEMENT,
+  OTHER_VESSELS,
+  takesEnhancement,
+  takesRelics,
+  wholeBonus,
+} from "../../src/rules/relic-items.ts";
+import { CHARGES, GOLD } from "../../src/rules/relic-powers.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { capitalised } from "../../src/text/words.ts";
+import { actor, as, currentCharacter } from "../character/acting.ts";
+import { overrule } from "../roll-options.ts";
+import { holdingButtons } from "./buttons.ts";
+import { requireHolder } from "./conditions.ts";
+import { amountOf, line, menu } from "./fields.ts";
+import { optionalRelic, relicOption, requireFreeName } from "./finding.ts";
+import { roleButtons } from "./fitting.ts";
+import { craftingLines, itemLines, showKind } from "./item-lines.ts";
+
+export const itemNumbers = {
+  casterLevel: integer("Its caster level without relics", LEVEL),
+  charges: integer("The charges that it holds now", CHARGES),
+  wishes: flag("Its charges are wishes or miracles"),
+};
+
+const name = suggesting(text("A new name, or that of the item to change"), (typed, ctx) =>
+  ctx.records.search(relicItems, typed, MOST_CHOICES).map((item) => ({ label: item.name, value: item.name })),
+);
+
+function requireSound(ctx: Context, item: RelicItem, old: RelicItem | undefined): void {
+  const { kind, bonus = 0 } = item;
+  if (kind !== old?.kind) {
+    if (old?.settings.length) ctx.forbid(`${old.name} holds relics, so it stays a ${showKind(old.kind)}.`);
+    if (!takesRelics(kind))
+      ctx.forbid(`A relic cannot go into a ${kind}.`, "Nor any potion, scroll or wand.");
+  }
+  if (bonus > 0 && !takesEnhancement(kind)) {
+    refuse(
+      "Only a weapon, armour or a shield is priced by its bonus.",
+      rich`Give its ${code("price")} instead.`,
+    );
+  }
+  if (bonus > (old?.bonus ?? 0) && wholeBonus(item) > MOST_ENHANCEMENT) {
+    ctx.forbid(`With its relics, ${item.name} would pass +${MOST_ENHANCEMENT}.`);
+  }
+  if (item.existing && takesEnhancement(kind) && item.bonus === undefined) {
+    refuse(
+      `Sexton needs the bonus that ${item.name} has now.`,
+      rich`Add it like ${code("bonus:1")}, or ${code("bonus:0")} for none.`,
+    );
+  }
+  if (!item.existing && !takesEnhancement(kind) && item.price === undefined) {
+    refuse(
+      `Sexton needs the market price of ${item.name} to work out its cost.`,
+      rich`Add it like ${code("price:20000")}, or ${code("existing:true")} if the item is already made.`,
+    );
+  }
+}
+
+export const item = command({
+  name: "item",
+  description: "Describe a magic item that is to take relics, or correct one",
+  options: {
+    name: required(name),
+    kind: choice("What it is", ITEM_KINDS),
+    existing: flag("It is already made, so only the relics' share of the work is due"),
+    price: amountOf("gold", "Market price in gp without relics. For arms, leave out the bonus", GOLD),
+    bonus: integer("For arms: the whole bonus without relics", OWN_BONUS),
+    ...itemNumbers,
+    as,
+    overrule,
+    relic: hidden(optionalRelic("The relic that it is for")),
+  },
+  example: { name: "Dawn Mace", kind: "weapon", bonus: 1, as: "Mira" },
+  run(ctx, { as: named, overrule: _overrule, relic, ...args }) {
+    const given: Pick<RelicItem, "name"> & Partial<RelicItem> = args;
+    const [old] = relic ? [] : ctx.records.named(relicItems, given.name);
+    if (old) requireHolder(ctx, old);
+    else requireFreeName(ctx, given.name);
+    const kind =
+      given.kind ??
+      old?.kind ??
+      refuse("A new item needs a kind.", rich`Add one, like ${code("kind:staff")}.`);
+
+    const owner = () => {
+      if (relic) return requireHolder(ctx, relic);
+      return ctx.isGm ? (named ?? currentCharacter(ctx)) : actor(ctx, named);
+    };
+    const saved = old
+      ? ctx.records.update(relicItems, { ...old, ...given, name: old.name })
+      : ctx.records.add(relicItems, { existing: false, settings: [], ...given, kind, holder: owner()?.id });
+    requireSound(ctx, saved, old);
+
+    const next = saved.settings.length
+      ? holdingButtons(ctx, saved)
+      : [button("Choose a relic", "relic list")];
+    return announce({
+      headline: old
+        ? `${saved.name} is corrected`
+        : `${saved.name} is ready to take ${relic?.name ?? "relics"}`,
+      body: [...itemLines(ctx, saved), ...(old ? craftingLines(saved) : [])],
+      buttons: relic ? roleButtons(ctx, relic, saved) : next,
+      result: { item: saved.name },
+    });
+  },
+});
+
+export const itemForm = command({
+  name: "item-form",
+  description: "Ask for an item",
+  hidden: true,
+  options: { relic: relicOption, arms: flag("A weapon, armour or a shield") },
+  run(_ctx, { arms }) {
+    const kinds = (arms ? ARMS : OTHER_VESSELS).map((kind) => [kind, capitalised(showKind(kind))]);
+    return form("Describe the item", "relic item", [
+      line("name", "Name", arms ? "Dawn Mace" : "Staff of Healing"),
+      menu("kind", "Kind", Object.fromEntries(kinds)),
+      menu("existing", "Is it finished?", { false: "It is being made", true: "It is already made" }),
+      arms
+        ? line("bonus", "Its bonus without relics (0 if none)", "1")
+        : line("price", "Its market price in gp, without relics", "20,000"),
+    ]);
+  },
+});

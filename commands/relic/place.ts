@@ -1,0 +1,77 @@
+/** Relics that the GM brings into the game ready made, true or false. */
+import { command } from "../../src/engine/command.ts";
+import { flag, required } from "../../src/engine/options.ts";
+import { confide, form } from "../../src/engine/outcome.ts";
+import { relicYield } from "../../src/rules/relic-remains.ts";
+import { counted } from "../../src/text/words.ts";
+import { characterOption } from "../character/acting.ts";
+import { holdingButtons } from "./buttons.ts";
+import { relicLines } from "./describing.ts";
+import { announceOf, genuineAmong, noteGlut, setGenuine } from "./falseness.ts";
+import { line, menu } from "./fields.ts";
+import { relicOption, relicsOf, saintOption } from "./finding.ts";
+import { addRelic, partOption, tissueField, tissueOption } from "./parts.ts";
+
+const genuine = flag("False makes it a false relic. Players cannot tell");
+
+export const place = command({
+  name: "place",
+  description: "GM: bring in a preserved relic, true or false, as treasure or wares",
+  access: "gm",
+  options: {
+    saint: saintOption,
+    part: partOption,
+    tissue: tissueOption,
+    holder: characterOption("Who gets it"),
+    genuine,
+  },
+  example: { saint: "Aldric", part: "heart", tissue: "soft", holder: "Mira", genuine: false },
+  run(ctx, { saint, part, tissue, holder, genuine = true }) {
+    const relic = addRelic(ctx, saint, part, { tissue, preserved: true, holder: holder?.id });
+    setGenuine(ctx, relic, genuine);
+    // Only notes, since an overruled limit would show the table which relics it counts.
+    const [known, most] = [genuineAmong(ctx, relicsOf(ctx, saint)).length, relicYield(saint.level)];
+    if (genuine && known > most) {
+      ctx.tellGm(`${saint.name} has ${counted(known, "true relic")}, where such a body gives ${most}.`);
+    }
+    if (genuine) noteGlut(ctx, saint);
+    const card = {
+      headline: holder ? `${holder.name} comes by ${relic.name}` : `${relic.name} comes to light`,
+      body: relicLines(ctx, relic),
+      buttons: holdingButtons(ctx, relic),
+      result: { relic: relic.name },
+    };
+    // Every relic is placed in private, or a private one would be known for false.
+    return announceOf(ctx, relic, card, { typedSecret: true });
+  },
+});
+
+export const placeForm = command({
+  name: "place-form",
+  description: "Ask for a relic to place",
+  access: "gm",
+  hidden: true,
+  options: { saint: saintOption },
+  run: () =>
+    form("Place a relic", "relic place", [
+      line("part", "Which part", "finger bone"),
+      tissueField,
+      menu("genuine", "Is it real? Players cannot tell", { true: "A true relic", false: "A false relic" }),
+    ]),
+});
+
+export const truth = command({
+  name: "truth",
+  description: "GM: secretly make any relic false, or true",
+  access: "gm",
+  options: { relic: relicOption, genuine: required(genuine) },
+  example: { relic: "heart", genuine: true },
+  run(ctx, { relic, genuine }) {
+    setGenuine(ctx, relic, genuine);
+    return confide({
+      headline: `${relic.name} is a ${genuine ? "true" : "false"} relic`,
+      body: ["Nothing changes for the players."],
+      result: { relic: relic.name, genuine },
+    });
+  },
+});

@@ -1,0 +1,123 @@
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { choice, flag, integer, required, suggesting, text } from "../../src/engine/options.ts";
+import { announce, form, present } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { characters } from "../../src/records/character.ts";
+import { type Saint, saints } from "../../src/records/relic.ts";
+import { ALIGNMENTS } from "../../src/rules/alignment.ts";
+import { LEVEL } from "../../src/rules/limits.ts";
+import { BODIES, CALLINGS } from "../../src/rules/relic-remains.ts";
+import { completionsOf } from "../../src/text/names.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { capitalised } from "../../src/text/words.ts";
+import { overrule } from "../roll-options.ts";
+import { saintButtons } from "./buttons.ts";
+import { showSaint, showYield } from "./describing.ts";
+import { line, menu } from "./fields.ts";
+import { requireFreeName } from "./finding.ts";
+
+const asChoice = (value: string) => ({ label: value, value });
+
+const name = suggesting(text("A new name, or that of the saint to change"), (typed, ctx) =>
+  ctx.records.search(saints, typed, MOST_CHOICES).map((saint) => asChoice(saint.name)),
+);
+
+const faith = suggesting(text("The god or church that they served"), (typed, ctx) => {
+  const known = new Set(present(ctx.records.all(characters).map((character) => character.faith)));
+  return completionsOf(typed, [...known], (each) => [each]).map(asChoice);
+});
+
+const level = integer("Their level in life", LEVEL);
+
+type Changes = Pick<Saint, "name"> & Partial<Saint>;
+
+/** A fallen character brings their sheet, unless it is secret. */
+function newSaint(ctx: Context, given: Changes): Saint {
+  requireFreeName(ctx, given.name);
+  const sheet = ctx.records.named(characters, given.name).find(({ secret }) => !secret);
+  const { level = sheet?.level, faith = sheet?.faith } = given;
+  if (level === undefined || faith === undefined) {
+    refuse(
+      "A new saint needs a level and a faith.",
+      rich`Give them like this: ${code(`/relic saint name:${given.name} level:${level ?? 12} faith:${faith ?? "The Dawn"}`)}`,
+    );
+  }
+  return {
+    calling: sheet?.class ?? "cleric",
+    alignment: sheet?.alignment,
+    body: "whole",
+    alive: false,
+    buried: false,
+    dispersed: false,
+    harvested: 0,
+    hasSolution: false,
+    kindred: [],
+    namedBy: ctx.user.id,
+    ...given,
+    level,
+    faith,
+  };
+}
+
+export const saint = command({
+  name: "saint",
+  description: "GM: name a dead saint, or correct one",
+  access: "gm",
+  options: {
+    name: required(name),
+    level,
+    faith,
+    calling: choice("Cleric by default. A priest is one who cast no spells", CALLINGS),
+    alignment: choice("It decides whether a weapon of their bone is good or evil", ALIGNMENTS),
+    body: choice("What is left. A copy is a clone, or made by a wish or a miracle", BODIES),
+    buried: flag("The body has already had its burial"),
+    overrule,
+  },
+  example: { name: "Aldric", level: 20, faith: "The Dawn", alignment: "lawful-good" },
+  run(ctx, { overrule: _overrule, ...args }) {
+    const given: Changes = args;
+    const [old] = ctx.records.named(saints, given.name);
+    const saved = old
+      ? ctx.records.update(saints, { ...old, ...given, name: old.name })
+      : ctx.records.add(saints, newSaint(ctx, given));
+    if (saved.calling === "other" && old?.calling !== "other") {
+      ctx.forbid(
+        "A saint is a cleric, a druid, a paladin or a priest.",
+        rich`For a martyr or a hero of the church, give your leave with ${code("overrule:true")}.`,
+      );
+    }
+    return announce({
+      headline: old ? `${saved.name}’s record is corrected` : `${saved.name} is numbered among the saints`,
+      body: [capitalised(showSaint(saved)), showYield(saved)],
+      buttons: saintButtons(ctx, saved),
+      result: { saint: saved.name, level: saved.level },
+    });
+  },
+});
+
+export const saintForm = command({
+  name: "saint-form",
+  description: "Ask for a new saint",
+  access: "gm",
+  hidden: true,
+  options: { level },
+  run: (_ctx, args) =>
+    form(
+      "Name a saint",
+      "relic saint",
+      present([
+        line("name", "Name", "Aldric"),
+        args.level === undefined && line("level", "Level in life", "12"),
+        line("faith", "The god or church that they served", "The Dawn"),
+        menu("calling", "Calling", {
+          cleric: "Cleric",
+          druid: "Druid",
+          paladin: "Paladin",
+          priest: "Priest without spells",
+        }),
+        menu("buried", "The body", { false: "Not yet buried", true: "Already buried" }),
+      ]),
+    ),
+});

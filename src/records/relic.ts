@@ -1,0 +1,126 @@
+import * as z from "zod";
+import { ALIGNMENTS } from "../rules/alignment.ts";
+import { LEVEL, NAME_LENGTH } from "../rules/limits.ts";
+import { BOONS, BOOSTS, ITEM_KINDS, MOST_ENHANCEMENT } from "../rules/relic-items.ts";
+import { CHARGES, GOLD, SPELL_LEVEL, SPELL_XP } from "../rules/relic-powers.ts";
+import { BODIES, CALLINGS, TISSUES } from "../rules/relic-remains.ts";
+import { field, recordKind } from "./kind.ts";
+
+const MOST_RELICS = 1000;
+export const MOST_KINDRED = 50;
+export const MOST_SETTINGS = 15;
+export const PART_LENGTH = 30;
+export const OWN_BONUS = { min: 0, max: MOST_ENHANCEMENT };
+
+/** A relic is named for its saint and its part, with a number if there are several alike. */
+const RELIC_NAME_LENGTH = NAME_LENGTH + PART_LENGTH + 10;
+
+const saint = z.strictObject({
+  name: field.name,
+  level: field.within(LEVEL),
+  faith: field.name,
+  calling: z.enum(CALLINGS),
+  alignment: z.enum(ALIGNMENTS).optional(),
+  body: z.enum(BODIES),
+  alive: z.boolean(),
+  buried: z.boolean(),
+  dispersed: z.boolean(),
+  harvested: z.int().nonnegative(),
+  /** Whether the one solution for all the soft relics has been paid for. */
+  hasSolution: z.boolean(),
+  /** Characters of other faiths whom the GM lets these relics serve. */
+  kindred: z.array(field.id).max(MOST_KINDRED),
+  /** The GM who named them, whose own characters are not of the party. */
+  namedBy: z.string().max(32),
+});
+
+const use = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("item"), item: field.id }),
+  z.strictObject({ kind: z.literal("xp"), left: z.int().min(0).max(SPELL_XP.max) }),
+  z.strictObject({
+    kind: z.literal("wand"),
+    spell: field.name,
+    spellLevel: field.within(SPELL_LEVEL),
+    left: field.within(CHARGES),
+  }),
+  z.strictObject({ kind: z.literal("wondrous"), powers: field.name, value: field.within(GOLD) }),
+]);
+
+const relic = z.strictObject({
+  name: z.string().min(1).max(RELIC_NAME_LENGTH),
+  saint: field.id,
+  tissue: z.enum(TISSUES),
+  preserved: z.boolean(),
+  /** A character. Without one, the GM keeps it. A relic in an item goes where the item does. */
+  holder: field.id.optional(),
+  use: use.optional(),
+});
+
+const setting = { relic: field.id, level: field.within(LEVEL) };
+
+const item = z.strictObject({
+  name: field.name,
+  kind: z.enum(ITEM_KINDS),
+  holder: field.id.optional(),
+  /** It was finished before any relic went into it. */
+  existing: z.boolean(),
+  price: field.within(GOLD).optional(),
+  bonus: field.within(OWN_BONUS).optional(),
+  casterLevel: field.within(LEVEL).optional(),
+  /** Those left now, a relic's included. */
+  charges: z.int().nonnegative().optional(),
+  wishes: z.boolean().optional(),
+  settings: z
+    .array(
+      z.union([
+        z.strictObject({ ...setting, role: z.enum(BOOSTS), amount: field.within(CHARGES) }),
+        z.strictObject({ ...setting, role: z.literal("basis"), boon: z.enum(BOONS) }),
+      ]),
+    )
+    .max(MOST_SETTINGS),
+});
+
+export type Saint = z.infer<typeof saint>;
+export type Relic = z.infer<typeof relic>;
+export type RelicUse = z.infer<typeof use>;
+export type RelicItem = z.infer<typeof item>;
+export type ItemSetting = RelicItem["settings"][number];
+
+export const IN_PLAY = "in-play";
+
+/** A relic with no XP or charges left has lost its power for good. */
+export const isSpent = ({ use }: Relic): boolean => use !== undefined && "left" in use && use.left === 0;
+
+export const saints = recordKind({
+  name: "saint",
+  plural: "saints",
+  cap: 500,
+  schema: saint,
+  nameOf: ({ name }) => name,
+});
+
+export const relics = recordKind({
+  name: "relic",
+  plural: "relics",
+  cap: MOST_RELICS,
+  schema: relic,
+  nameOf: ({ name }) => name,
+  shelfOf: (record) => (isSpent(record) ? "spent" : IN_PLAY),
+});
+
+export const relicItems = recordKind({
+  name: "relic-item",
+  plural: "items for relics",
+  cap: 500,
+  schema: item,
+  nameOf: ({ name }) => name,
+  shelfOf: ({ holder }) => String(holder ?? ""),
+});
+
+/** Kept apart from the relics, so that marking one as false does not put its buttons out of date. */
+export const falseRelics = recordKind({
+  name: "false-relics",
+  plural: "lists of false relics",
+  cap: 1,
+  schema: z.strictObject({ ids: z.array(field.id).max(MOST_RELICS) }),
+});

@@ -1,0 +1,115 @@
+/** Magic items with relics in them, and what they cost to make. */
+import { type Term, term, termIfAny } from "./checks.ts";
+import { casterLevelBoost, chargeBoost, enhancementBoost } from "./relic-powers.ts";
+
+export const ARMS = ["weapon", "armour", "shield"] as const;
+export const OTHER_VESSELS = ["ring", "rod", "staff", "wondrous"] as const;
+const UNFIT = ["potion", "scroll", "wand"] as const;
+export const ITEM_KINDS = [...ARMS, ...OTHER_VESSELS, ...UNFIT] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+/** What an incorporated relic can add to an item. */
+export const BOOSTS = ["caster-level", "charges", "enhancement"] as const;
+export type Boost = (typeof BOOSTS)[number];
+
+/** What an item made from a relic does for the faithful: +1 on rolls, or +2 caster levels. */
+export const BOONS = ["attacks-and-skills", "durations"] as const;
+export type Boon = (typeof BOONS)[number];
+
+export const MOST_ENHANCEMENT = 10;
+
+/** One relic's part in an item. `level` is its saint's. */
+export type Setting = { readonly level: number } & (
+  | { readonly role: Boost; readonly amount: number }
+  | { readonly role: "basis"; readonly boon: Boon }
+);
+
+/** The price, bonus and caster level are the item's own, without its relics. */
+export interface Vessel {
+  readonly kind: ItemKind;
+  /** For arms, only what is not priced as a bonus. */
+  readonly price?: number;
+  readonly bonus?: number;
+  readonly casterLevel?: number;
+  readonly wishes?: boolean;
+  readonly settings: readonly Setting[];
+}
+
+export const takesRelics = (kind: ItemKind): boolean => !UNFIT.some((unfit) => unfit === kind);
+export const takesEnhancement = (kind: ItemKind): boolean => ARMS.some((arm) => arm === kind);
+
+/** These can be made from a relic only if it is a bone. */
+export const needsBone = (kind: ItemKind): boolean => kind === "staff" || kind === "rod" || kind === "weapon";
+export const resistsDispelling = (kind: ItemKind): boolean => kind === "ring" || kind === "wondrous";
+
+/** Any number of relics can enhance an item. Every other role takes one. */
+export const isFilled = ({ settings }: Vessel, role: Setting["role"]): boolean =>
+  role !== "enhancement" && settings.some((setting) => setting.role === role);
+
+export const fromRelics = ({ settings }: Vessel, boost: Boost): number =>
+  settings.reduce((total, setting) => total + (setting.role === boost ? setting.amount : 0), 0);
+
+export const wholeBonus = (item: Vessel): number => (item.bonus ?? 0) + fromRelics(item, "enhancement");
+
+/** The most that a relic of a saint of this level adds to this item. */
+export function boostFrom(level: number, boost: Boost, { wishes = false }: Vessel): number {
+  switch (boost) {
+    case "caster-level":
+      return casterLevelBoost(level);
+    case "charges":
+      return chargeBoost(level, wishes);
+    case "enhancement":
+      return enhancementBoost(level);
+  }
+}
+
+/** A bonus costs its square times 1,000 gp on armour or a shield, and twice that on a weapon. */
+const priceAt = ({ kind, price = 0 }: Vessel, bonus: number): number =>
+  price + bonus ** 2 * (kind === "armour" || kind === "shield" ? 1000 : 2000);
+
+export interface Bill {
+  /** The gold is half of this. */
+  readonly price: number;
+  readonly gold: number;
+  /** The XP is `xpPrice` divided by `xpDivisor`. */
+  readonly xpPrice: number;
+  readonly xpDivisor: number;
+  readonly xp: number;
+  readonly days: readonly Term[];
+}
+
+/** Crafting takes half the price in gold, and a day for each 1,000 gp or part. A relic adds a day a level. */
+function bill(price: number, xpPrice: number, xpDivisor: number, settings: readonly Setting[]): Bill {
+  const incorporated = settings.filter(({ role }) => role !== "basis");
+  const levels = incorporated.reduce((total, { level }) => total + level, 0);
+  return {
+    price,
+    gold: Math.ceil(price / 2),
+    xpPrice,
+    xpDivisor,
+    xp: Math.ceil(xpPrice / xpDivisor),
+    days: [
+      term("for the price", Math.ceil(price / 1000)),
+      ...termIfAny(incorporated.length > 1 ? "for the relics" : "for the relic", levels),
+    ],
+  };
+}
+
+/**
+ * Making the whole item. Gold is paid on the whole bonus, and XP only on the crafter's own part:
+ * 1/25 of its price, or 1/100 when a relic is the basis.
+ */
+export const craftingBill = (item: Vessel): Bill =>
+  bill(
+    priceAt(item, wholeBonus(item)),
+    priceAt(item, item.bonus ?? 0),
+    isFilled(item, "basis") ? 100 : 25,
+    item.settings,
+  );
+
+/** Adding one relic to a finished item costs its days, and the difference that any enhancement makes. */
+export function additionBill(item: Vessel, setting: Setting): Bill {
+  const before = wholeBonus(item);
+  const after = wholeBonus({ ...item, settings: [...item.settings, setting] });
+  return bill(priceAt(item, after) - priceAt(item, before), 0, 25, [setting]);
+}

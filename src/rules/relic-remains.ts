@@ -1,0 +1,84 @@
+/** From a saint's death to a relic that works. */
+import { type Term, termIfAny } from "./checks.ts";
+import type { CharacterClass } from "./classes.ts";
+
+/** A `priest` cast no spells. Anyone `other` is a saint only by the GM's leave. */
+export const CALLINGS = ["cleric", "druid", "paladin", "priest", "other"] as const;
+export type Calling = (typeof CALLINGS)[number];
+
+/** What there is to harvest. A `copy` is a clone, or a body made by a wish or a miracle. */
+export const BODIES = ["whole", "bones", "lost", "copy"] as const;
+export type Body = (typeof BODIES)[number];
+
+export const TISSUES = ["hard", "soft"] as const;
+export type Tissue = (typeof TISSUES)[number];
+
+/** The ranks of Knowledge (religion) that a harvest needs. */
+export const HARVEST_RANKS = 5;
+
+export const PRESERVING_XP = 100;
+export const RELIQUARY_GOLD = 100;
+export const SOLUTION_GOLD = 100;
+
+/** Only these can pay for spells from a relic, and only their relics have powers of their own. */
+export const castsDivineSpells = (calling: Calling | CharacterClass): boolean =>
+  calling === "cleric" || calling === "druid" || calling === "paladin";
+
+/** How many relics one body gives. */
+export function relicYield(level: number): number {
+  if (level >= 20) return 5;
+  if (level >= 16) return 3;
+  if (level >= 11) return 2;
+  return level >= 6 ? 1 : 0;
+}
+
+export interface Remains {
+  readonly level: number;
+  readonly body: Body;
+  readonly alive: boolean;
+  readonly buried: boolean;
+  /** A priest of another faith tried to harvest the body. */
+  readonly dispersed: boolean;
+  readonly harvested: number;
+}
+
+export const leftToHarvest = ({ level, harvested }: Remains): number =>
+  Math.max(0, relicYield(level) - harvested);
+
+export type HarvestBar = "alive" | "dispersed" | "lost" | "copy" | "lowly" | "exhausted";
+
+/** Why nobody can take a relic from this body, if that is so. */
+export function harvestBar(saint: Remains): HarvestBar | undefined {
+  if (saint.alive) return "alive";
+  if (saint.dispersed) return "dispersed";
+  if (saint.body === "lost" || saint.body === "copy") return saint.body;
+  if (relicYield(saint.level) === 0) return "lowly";
+  return leftToHarvest(saint) === 0 ? "exhausted" : undefined;
+}
+
+/** Whoever casts permanency on a relic needs half the saint's level. */
+export const preserverLevel = (level: number): number => Math.floor(level / 2);
+
+/** Each relic costs XP, and each hard one a reliquary. One solution holds all of a saint's soft relics. */
+export function preservationCost(
+  tissues: readonly Tissue[],
+  hasSolution: boolean,
+): { xp: number; gold: Term[] } {
+  const hard = tissues.filter((tissue) => tissue === "hard").length;
+  const needsSolution = tissues.includes("soft") && !hasSolution;
+  return {
+    xp: PRESERVING_XP * tissues.length,
+    gold: [
+      ...termIfAny(hard === 1 ? "for a reliquary" : `for ${hard} reliquaries`, RELIQUARY_GOLD * hard),
+      ...termIfAny("for the solution", needsSolution ? SOLUTION_GOLD : 0),
+    ],
+  };
+}
+
+export type Stillness = "alive" | "unburied";
+
+/** A saint's relics, and the items that hold them, work only while the saint is dead and buried. */
+export function stillness({ alive, buried }: Remains): Stillness | undefined {
+  if (alive) return "alive";
+  return buried ? undefined : "unburied";
+}
