@@ -38,7 +38,7 @@ export function perform(stage: Stage, request: Request, resumed?: Resumption): R
   const newKey = () => stage.keyFor(request.id);
   const place = placeOf(store, request, newKey);
   const open = () =>
-    new Context(store, request, place, stage.drawFor(place.campaign.key, request.id), newKey);
+    new Context(stage, request, place, stage.drawFor(place.campaign.key, request.id), newKey);
   const ctx = open();
   if (request.kind === "autocomplete") return { kind: "choices", choices: choicesFor(request, routes, ctx) };
   if (store.entries.wasPlayed(request.id)) return { kind: "duplicate" };

@@ -11,6 +11,7 @@ import { isGm } from "./permissions.ts";
 import type { Origin, User } from "./protocol.ts";
 import { Records } from "./records.ts";
 import { refuse } from "./refusal.ts";
+import type { Routes } from "./registry.ts";
 
 /** All that a handler knows and can touch, for the length of one action. */
 export class Context {
@@ -28,13 +29,15 @@ export class Context {
   readonly store: Store;
   /** Where every dice key comes from. */
   readonly newKey: () => Buffer;
+  /** Every command that can be run. */
+  readonly routes: Routes;
 
   /** Whether the GM has asked to overrule, and whether a rule has then been waived. */
   overrule: "no" | "asked" | "used" = "no";
   readonly newsForGm: Block[] = [];
 
   constructor(
-    store: Store,
+    { store, routes }: { readonly store: Store; readonly routes: Routes },
     origin: Origin,
     { campaign, campaigns }: Place,
     draw: Draw,
@@ -50,6 +53,7 @@ export class Context {
     this.dice = new RecordedDice(draw);
     this.store = store;
     this.newKey = newKey;
+    this.routes = routes;
   }
 
   /** The game clock, in seconds. */
