@@ -46,6 +46,16 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       process.exit();
     },
   },
+  verify: {
+    usage: "FILE...",
+    summary: "Redraw the dice in the files of /history export format:json",
+    async run(args) {
+      const { positionals } = parseArgs({ args, allowPositionals: true });
+      if (!positionals.length) throw new HostError("Name the export to check: sexton verify history.json");
+      const { verifyFiles } = await import("./dice/verify-files.ts");
+      process.exitCode = await verifyFiles(positionals, console.log);
+    },
+  },
   backup: {
     usage: "[FILE or FOLDER]",
     summary: "Copy the database, even while the bot is running",

@@ -1,23 +1,88 @@
 import { command } from "../../src/engine/command.ts";
-import { History } from "../../src/engine/history.ts";
-import { choice, required } from "../../src/engine/options.ts";
-import { answer } from "../../src/engine/outcome.ts";
-import { filesOf } from "./files.ts";
+import { History, type SeenEntry } from "../../src/engine/history.ts";
+import { choice, quoted, refined, required, text } from "../../src/engine/options.ts";
+import { answer, present } from "../../src/engine/outcome.ts";
+import type { Attachment } from "../../src/engine/protocol.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { readSpan } from "../../src/text/real-time.ts";
+import { bold, code, moment, rich } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+import { Chronicle, withInterludes } from "./chronicle.ts";
+import { csv } from "./csv.ts";
+import { type Format, filesOf } from "./files.ts";
 import { json } from "./json.ts";
 import { scope, showScope } from "./scope.ts";
+
+const span = (description: string) =>
+  refined(text(description), (typed, ctx) => {
+    const read = readSpan(typed, ctx.origin.at);
+    if (!("problem" in read)) return read;
+    return refuse(
+      `${quoted(typed)} ${read.problem}.`,
+      rich`Type it like ${code("2027-01-31")}, ${code("31 Jan")} or ${code("6 hours ago")}. Dates are in UTC.`,
+    );
+  });
+
+const USES = {
+  html: "Open it in a browser.",
+  csv: "Open it in a spreadsheet.",
+  json: rich`${code("sexton verify")} checks its dice, once ${code("/history verify")} has revealed their key.`,
+};
+
+const chronicle =
+  (campaign: string, { view }: History): Format =>
+  (part) => {
+    const subtitle = present([part > 1 && `Part ${part}`, view === "gm" && "The GM’s copy, secrets and all"]);
+    return new Chronicle(campaign, subtitle.join(" · "));
+  };
+
+function showParts(files: readonly Attachment[]): string | false {
+  const packed = files[0]?.name.endsWith(".gz") ? ", compressed with gzip" : "";
+  return files.length > 1 && `It comes as ${files.length} files${packed}. Each can be read by itself.`;
+}
 
 export const exportHistory = command({
   name: "export",
   description: "Download the history: a chronicle to read, a spreadsheet, or JSON to verify",
-  options: { format: required(choice("The kind of file", ["json"])), scope },
-  example: { format: "json" },
-  run(ctx, args) {
+  options: {
+    format: required(choice("html to read, csv for a spreadsheet, json to verify", ["html", "csv", "json"])),
+    scope,
+    from: span("The first day, or how long ago: 2027-01-31, 6 hours ago"),
+    to: span("The last day, or how long ago"),
+  },
+  example: { format: "html" },
+  run(ctx, { format, from, to, ...args }) {
+    if (from && to && from.start >= to.end) refuse("from is later than to.", "Swap them round.");
     const history = new History(ctx, args.scope);
-    const naming = { stem: "history", extension: args.format, fileLimit: ctx.origin.fileLimit };
+    const stem = `${format === "html" ? "chronicle" : "history"}${history.view === "gm" ? "-gm" : ""}`;
+    const naming = { stem, extension: format, fileLimit: ctx.origin.fileLimit };
+    const layout = { json, csv, html: chronicle(ctx.campaign.name, history) }[format];
+
+    let count = 0;
+    async function* wanted(): AsyncGenerator<SeenEntry> {
+      for await (const entry of history.entries()) {
+        if ((from && entry.at < from.start) || (to && entry.at >= to.end)) continue;
+        count++;
+        yield entry;
+      }
+    }
+
     return history.later("private", async () => {
-      const [first, ...rest] = await filesOf(history.entries(), json, naming);
-      const headline = `The history of ${showScope(history.scope)}`;
-      return () => answer({ headline, files: first }, ...rest.map((files) => ({ headline, files })));
+      const messages = await filesOf(format === "html" ? withInterludes(wanted()) : wanted(), layout, naming);
+      const [first, ...rest] = messages;
+      const card = {
+        headline: `${counted(count, "entry", "entries")} from ${showScope(history.scope)}`,
+        body: [
+          from && rich`From ${moment(Math.max(0, from.start))}.`,
+          to && rich`Up to ${moment(Math.max(0, to.end - 1))}.`,
+          USES[format],
+          showParts(messages.flat()),
+          history.view === "gm" &&
+            bold("This is the GM’s copy, secrets and all. A player’s export has none."),
+        ],
+        files: first,
+      };
+      return () => answer(card, ...rest.map((files) => ({ headline: "The export, continued", files })));
     });
   },
 });

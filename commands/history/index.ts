@@ -1,8 +1,11 @@
 import { commandGroup } from "../../src/engine/command.ts";
 import { exportHistory } from "./export.ts";
+import { show } from "./show.ts";
+import { stats } from "./stats.ts";
+import { verify } from "./verify.ts";
 
 export const history = commandGroup({
   name: "history",
   description: "What has been rolled in this channel",
-  subcommands: [exportHistory],
+  subcommands: [show, stats, verify, exportHistory],
 });

@@ -1,0 +1,41 @@
+/** The options that narrow `/history show`. */
+import type { Context } from "../../src/engine/context.ts";
+import { History } from "../../src/engine/history.ts";
+import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { characters } from "../../src/records/character.ts";
+import { meantBy } from "../../src/text/names.ts";
+
+const living = (ctx: Context): string[] => ctx.records.all(characters).map(({ name }) => name);
+
+const byName = { names: (name: string) => [name], value: (name: string) => name };
+
+/** A character of the campaign or, failing that, one who acted here and has since been removed. */
+export const characterFilter = lookup<string>({
+  ...byName,
+  description: "Only what this character did",
+  noun: "character",
+  exactly: (typed, ctx) => meantBy(typed, living(ctx), byName.names),
+  among: (ctx) => [...new Set([...living(ctx), ...new History(ctx).characters()])],
+  containing: (typed, ctx) => ctx.records.search(characters, typed, MOST_CHOICES).map(({ name }) => name),
+});
+
+/** A command, or one subcommand, with or without its slash. */
+export const commandFilter = lookup<string>({
+  ...byName,
+  description: "Only this command, such as turn or exorcise checkpoint",
+  noun: "command",
+  names: (path) => [path, `/${path}`],
+  exactly(typed, ctx) {
+    // "tu" means turn, and "exo" means exorcise with all of its subcommands.
+    const wholeCommands = recordedCommands(ctx).filter((path) => !path.includes(" "));
+    return meantBy(typed, wholeCommands, (path) => [path, `/${path}`]);
+  },
+  among: recordedCommands,
+});
+
+function recordedCommands(ctx: Context): string[] {
+  const paths = [...ctx.routes.values()].flatMap(({ path, command }) =>
+    command.hidden ? (command.recordedAs ?? []) : path,
+  );
+  return [...new Set([...paths.map((path) => path.replace(/ .*/, "")), ...paths])];
+}

@@ -1,0 +1,90 @@
+import { button, type Call } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import { type Cursor, type Filter, History, type SeenEntry } from "../../src/engine/history.ts";
+import { isRevealable } from "../../src/engine/history-reveal.ts";
+import { choice, hidden, text, user } from "../../src/engine/options.ts";
+import { page, present } from "../../src/engine/outcome.ts";
+import { refuseStale } from "../../src/engine/refusal.ts";
+import { showDie } from "../../src/text/arithmetic.ts";
+import { aside, type Block } from "../../src/text/blocks.ts";
+import { bold, code, joined, mention, moment, rich, strike } from "../../src/text/rich.ts";
+import { shortened } from "../../src/text/words.ts";
+import { revealButton } from "../roll-reveal.ts";
+import { characterFilter, commandFilter } from "./filters.ts";
+import { marksOf } from "./marks.ts";
+
+const PAGE_SIZE = 8;
+const SUMMARY_LENGTH = 140;
+const MOST_DICE_SHOWN = 6;
+const REVEAL_LENGTH = 30;
+
+function showDice({ dice }: SeenEntry): string {
+  const shown = dice.slice(0, MOST_DICE_SHOWN).map((die) => showDie({ ...die, entered: false }));
+  const more = dice.length - shown.length;
+  return shown.join(", ") + (more ? ` and ${more} more` : "");
+}
+
+function linesOf(entry: SeenEntry): Block[] {
+  const summary = shortened(entry.summary, SUMMARY_LENGTH);
+  const marks = marksOf(entry).join(", ");
+  const facts = [entry.userName, `/${entry.command}`, showDice(entry), moment(entry.at)];
+  return [
+    [entry.undone ? strike(summary) : summary, marks && [" ", bold(`(${marks})`)]],
+    aside(joined(facts.filter(Boolean), " · ")),
+  ];
+}
+
+function showFilter({ user: player, character, command: path }: Filter): Block | false {
+  const parts = present([
+    player !== undefined && rich`by ${mention("user", player)}`,
+    character !== undefined && `as ${character}`,
+    path !== undefined && rich`with ${code(`/${path}`)}`,
+  ]);
+  return parts.length > 0 && rich`Only what was done ${joined(parts, ", ")}.`;
+}
+
+/** A button has no room for names, so it says which filters to take from the entry that it goes on from. */
+const KEPT = ["player", "character", "both"] as const;
+
+function pageButton(label: string, filter: Filter, { direction, id }: Cursor): Call {
+  const byCharacter = filter.user ? "both" : "character";
+  const keep = filter.character ? byCharacter : filter.user && "player";
+  return button(label, "history show", { [direction]: id, command: filter.command, keep });
+}
+
+export const show = command({
+  name: "show",
+  description: "List what has happened in this channel, newest first",
+  options: {
+    player: user("Only what this player did"),
+    character: characterFilter,
+    command: commandFilter,
+    older: hidden(text("The entry to go back from")),
+    newer: hidden(text("The entry to go on from")),
+    keep: hidden(choice("The filters to take from that entry", KEPT)),
+  },
+  run(ctx, { player, character, command: path, older, newer, keep }) {
+    const history = new History(ctx);
+    const id = older ?? newer;
+    const from = id === undefined ? undefined : (history.find(id) ?? refuseStale());
+    const filter = {
+      user: keep && keep !== "character" ? from?.user : player,
+      character: keep && keep !== "player" ? (from?.character ?? undefined) : character,
+      command: path,
+    };
+    const cursor: Cursor | undefined = from && { direction: older ? "older" : "newer", id: from.id };
+    const { entries, hasNewer, hasOlder } = history.page(filter, PAGE_SIZE, cursor);
+    const [first, last] = [entries[0], entries.at(-1)];
+    return page({
+      headline: first ? "This channel’s history, newest first" : "There is nothing to show in this channel",
+      body: [showFilter(filter), ...entries.flatMap(linesOf)],
+      buttons: [
+        first && hasNewer && pageButton("Newer", filter, { direction: "newer", id: first.id }),
+        last && hasOlder && pageButton("Older", filter, { direction: "older", id: last.id }),
+        ...entries
+          .filter((entry) => entry.secret && isRevealable(entry))
+          .map((entry) => revealButton(`Reveal ${shortened(entry.summary, REVEAL_LENGTH)}`, entry.id)),
+      ],
+    });
+  },
+});

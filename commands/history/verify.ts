@@ -1,0 +1,53 @@
+import { button } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import { History, type Scope } from "../../src/engine/history.ts";
+import { audit, type Revelation } from "../../src/engine/history-audit.ts";
+import { announce, answer, type Card, confide, display } from "../../src/engine/outcome.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+import { scope } from "./scope.ts";
+
+function cardOf({ verification, latest, replaced }: Revelation, within: Scope): Card {
+  const { verdict, findings, matched, failed, keyless } = verification;
+  const proven = matched ? "success" : "neutral";
+  return {
+    headline: verdict,
+    tone: failed ? "failure" : proven,
+    body: [
+      ...findings,
+      keyless > 0 && `Not checked: ${counted(keyless, "imported roll")} whose key was never revealed.`,
+      latest !== undefined && rich`Dice key ${latest.hash.slice(0, 16)} was ${code(latest.key)}`,
+      replaced && "A new key has taken its place.",
+      matched > 0 &&
+        aside(
+          rich`This cannot show that no roll was left out. To check without trusting the host, run ${code("sexton verify")} on the export.`,
+        ),
+    ],
+    buttons: [
+      matched + failed > 0 && button("Export to check", "history export", { format: "json", scope: within }),
+    ],
+    result: { matched, failed, ...latest },
+  };
+}
+
+export const verify = command({
+  name: "verify",
+  description: "Reveal the dice key, replace it, and redraw every roll",
+  options: { scope },
+  run(ctx, args) {
+    const history = new History(ctx, args.scope);
+    // A GM's count takes in secret rolls, so only a player's is for the table.
+    const [visibility, asAction, asReply] = ctx.isGm
+      ? (["private", confide, answer] as const)
+      : (["public", announce, display] as const);
+    return history.later(visibility, async () => {
+      const conclude = await audit(history);
+      return (now) => {
+        const revelation = conclude(now);
+        const card = cardOf(revelation, history.scope);
+        return revelation.replaced ? asAction(card) : asReply(card);
+      };
+    });
+  },
+});

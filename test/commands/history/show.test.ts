@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { d20, plant, rollMany } from "../../support/history.ts";
+import { ANN, BOB, GM, MIRA, openTable, TEXT } from "../../support/table.ts";
+
+const takes = ({ text }) => [...text.matchAll(/take (\d+)/g)].map(([, take]) => Number(take));
+const labels = ({ buttons }) => buttons.map(({ label }) => label);
+
+test("a line says who, what, the dice and when, to the asker alone", async () => {
+  const table = openTable();
+  await table.dice(13).act(ANN, "/roll", { dice: "d20+4 smite" });
+  const heard = await table.type(BOB, "/history show");
+  expect(heard.text).toMatch("Ann rolls 17: smite\nAnn · /roll · d20 (13) · 2027-01-01 20:00 UTC");
+  expect(heard.private).toBe(true);
+});
+
+test("pages run from the newest back, and hold their place as play goes on", async () => {
+  const table = openTable();
+  await rollMany(table, 17);
+  const first = await table.type(BOB, "/history show");
+  expect([takes(first), labels(first)]).toEqual([[17, 16, 15, 14, 13, 12, 11, 10], ["Older"]]);
+  await table.act(ANN, "/roll", { dice: "d20" });
+  const second = await table.press(BOB, first, "Older");
+  expect([takes(second), second.replaces]).toEqual([[9, 8, 7, 6, 5, 4, 3, 2], true]);
+  const third = await table.press(BOB, second, "Older");
+  expect([takes(third), labels(third)]).toEqual([[1], ["Newer"]]);
+  expect(takes(await table.press(BOB, third, "Newer"))).toEqual(takes(second));
+});
+
+test("every filter lasts from page to page, with the longest name", async () => {
+  const table = openTable();
+  const name = "Ælfthryð ".repeat(7).slice(0, 60);
+  await table.act(ANN, "/character set", { name });
+  for (let take = 1; take <= 10; take++) {
+    const wanted = { summary: `take ${take}`, character: name, command: "character remove" };
+    for (const other of [{}, { user: BOB.id }, { character: "Mira" }, { command: "turn" }]) {
+      plant(table, { ...wanted, ...other });
+    }
+  }
+  const filters = { player: ANN.id, character: "ælf", command: "/Character Remove" };
+  expect(takes(await table.press(BOB, await table.type(BOB, "/history show", filters), "Older"))).toEqual([
+    2, 1,
+  ]);
+});
+
+test("a command's name takes in its subcommands, and a removed character can still be found", async () => {
+  const table = openTable();
+  await table.act(ANN, "/character set", MIRA);
+  await rollMany(table, 1);
+  await table.act(ANN, "/character remove", { name: "Mira" });
+  const { text } = await table.type(BOB, "/history show", { command: "char" });
+  expect(text.match(/· \/[a-z ]+\b/g).map((found) => found.trim())).toEqual([
+    "· /character remove",
+    "· /character set",
+  ]);
+  expect(takes(await table.type(BOB, "/history show", { character: "mira" }))).toEqual([1]);
+  expect((await table.refused(BOB, "/history show", { command: "rol1" })).text).toMatch("Did you mean roll?");
+});
+
+test("undone, entered, overruled and secret entries are marked", async () => {
+  const table = openTable();
+  await table.gm("/clock advance", { time: "1 day" });
+  await table.gm("/undo");
+  await table.gm("/roll", { dice: "d20", secret: true });
+  plant(table, { dice: [d20(20, true)], overruled: true });
+  const { text } = await table.type(GM, "/history show");
+  expect(text.match(/\([a-z, ]+\)/g)).toEqual(["(entered, overruled)", "(secret)", "(undone)"]);
+});
+
+test("a thread's rolls never show in its parent", async () => {
+  const table = openTable();
+  await rollMany(table, 1, ANN, { channel: "800000000000000009", parent: TEXT });
+  expect(takes(await table.type(GM, "/history show"))).toEqual([]);
+});
