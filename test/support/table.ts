@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
-import { seededDraw } from "../../src/dice/source.ts";
+import { seededDraw, seededKeys } from "../../src/dice/source.ts";
 import { createEngine } from "../../src/engine/engine.ts";
 import { RECORD_KINDS } from "../../src/records/index.ts";
 import { openStore } from "../../src/store/store.ts";
@@ -40,9 +40,9 @@ export class Table {
   #faults = [];
   #nextId = 1_300_000_000_000_000_000n;
 
-  /** With `dice`, a source for the dice that are not scripted; otherwise they are seeded as in real play. */
-  constructor({ path = ":memory:", slashCommands = commands, dice = seededDraw } = {}) {
-    Object.assign(this, { path, slashCommands, unscripted: dice, clock: Date.UTC(2027, 0, 1, 20) });
+  /** Dice that are not scripted are drawn as in real play, from keys that `seed` fixes. */
+  constructor({ path = ":memory:", slashCommands = commands, dice = seededDraw, seed = "table" } = {}) {
+    Object.assign(this, { path, slashCommands, seed, unscripted: dice, clock: Date.UTC(2027, 0, 1, 20) });
     this.#open();
   }
 
@@ -52,6 +52,7 @@ export class Table {
       store: this.store,
       commands: this.slashCommands,
       onFault: (error) => this.#faults.push(error),
+      keyFor: seededKeys(this.seed),
       drawFor: (key, id) => {
         const draw = this.unscripted(key, id);
         return (sides) => {

@@ -1,0 +1,82 @@
+/** What holds for every command, present and future. `GAMES=500 npm test invariants` searches further. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
+import { commands } from "../commands/index.ts";
+import { abbreviation } from "../src/engine/call-codec.ts";
+import { routesOf } from "../src/engine/registry.ts";
+import { replyBreaches } from "./support/discord/replies.ts";
+import { randomPlayer, setScene, subjects } from "./support/random-play.ts";
+import { GM, Table } from "./support/table.ts";
+
+const MOVES = 60;
+const GAMES = Number(process.env.GAMES ?? 15);
+
+/** These manage a campaign rather than play it, and are beyond undo by design. */
+const BEYOND_UNDO = /^(undo|campaign (?!rule))/;
+
+function forAllGames(games, play) {
+  const game = fc.asyncProperty(fc.gen(), subjects, async (g, subject) => {
+    const t = new Table();
+    try {
+      await setScene(t);
+      await play(t, randomPlayer(t, g, subject));
+    } finally {
+      t.close();
+    }
+  });
+  return fc.assert(game, { seed: 2027, numRuns: games, unbiased: true, endOnFailure: true });
+}
+
+test(
+  "doing then undoing restores the campaign, and a refusal changes nothing",
+  { timeout: GAMES * 4000 },
+  () =>
+    forAllGames(GAMES, async (t, move) => {
+      for (let moves = 0; moves < MOVES; moves++) {
+        const before = t.state();
+        const heard = await move();
+        if (BEYOND_UNDO.test(heard.path) && heard.entry) return;
+        const after = t.state();
+        if (!heard.entry) expect(after, heard.text).toEqual(before);
+        // Undoing makes every button stale, so some moves are left to be built on.
+        if (moves % 3 === 0 || JSON.stringify(after) === JSON.stringify(before)) continue;
+        const undone = await t.gm("/undo");
+        expect(t.state(), heard.text).toEqual(before);
+        await t.press(GM, undone, /Redo/);
+        expect(t.state(), heard.text).toEqual(after);
+      }
+    }),
+);
+
+test("reopening the database after each step changes nothing", { timeout: GAMES * 4000 }, async () => {
+  const folder = mkdtempSync(join(tmpdir(), "sexton-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  let files = 0;
+  await forAllGames(Math.ceil(GAMES / 3), async (t, move) => {
+    const reopened = new Table({ path: join(folder, `${files++}.db`) });
+    await setScene(reopened);
+    for (let moves = 0; moves < MOVES; moves++) {
+      const heard = await move();
+      reopened.restart();
+      expect((await reopened.send(heard.request)).text).toBe(heard.text);
+    }
+    expect(reopened.state()).toEqual(t.state());
+    reopened.close();
+  });
+});
+
+test("every reply fits Discord's limits", { timeout: GAMES * 4000 }, () =>
+  forAllGames(2 * GAMES, async (_t, move) => {
+    for (let moves = 0; moves < MOVES; moves++) expect(replyBreaches(await move())).toEqual([]);
+  }),
+);
+
+test("no two options of a command are abbreviated alike in a button", () => {
+  const clashes = commands
+    .flatMap(routesOf)
+    .filter(({ options }) => new Set(options.map(({ name }) => abbreviation(name))).size < options.length);
+  expect(clashes.map(({ path }) => path)).toEqual([]);
+});
