@@ -6,6 +6,7 @@ import { combat } from "./combat/index.ts";
 import { convert } from "./convert/index.ts";
 import { helpOn } from "./help/index.ts";
 import { history } from "./history/index.ts";
+import { possession } from "./possession/index.ts";
 import { relic } from "./relic/index.ts";
 import { roll } from "./roll.ts";
 import { rollReveal } from "./roll-reveal.ts";
@@ -19,6 +20,7 @@ export const commands: readonly SlashCommand[] = [
   firstTurn,
   combat,
   servants,
+  possession,
   convert,
   relic,
   roll,

@@ -2,7 +2,9 @@ import { audiences } from "./audience.ts";
 import { clocks, rulebooks } from "./campaign.ts";
 import { characters } from "./character.ts";
 import { fights, groups } from "./combat.ts";
+import { recoveries, rites } from "./exorcism.ts";
 import type { RecordKind } from "./kind.ts";
+import { possessions, spirits } from "./possession.ts";
 import { falseRelics, relicItems, relics, saints } from "./relic.ts";
 
 /** Every kind of record that a campaign can hold. */
@@ -12,6 +14,10 @@ export const RECORD_KINDS: readonly RecordKind<object>[] = [
   characters,
   fights,
   groups,
+  spirits,
+  possessions,
+  rites,
+  recoveries,
   audiences,
   saints,
   relics,

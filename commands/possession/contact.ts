@@ -1,0 +1,106 @@
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { type Card, confide, present } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { MOST_REPULSES, possessions, spirits } from "../../src/records/possession.ts";
+import { sum } from "../../src/rules/checks.ts";
+import { contactDc, REPELLED_FOR, type VictimSave, victimSave } from "../../src/rules/possession.ts";
+import { HOUR } from "../../src/rules/time.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { showTime } from "../../src/text/game-time.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { fold } from "../../src/text/typed.ts";
+import { rollOptions } from "../roll-options.ts";
+import type { SavedPossession, SavedSpirit } from "./hosts.ts";
+import { nextSteps } from "./next-steps.ts";
+import { showNumbers, spiritOptions, summon } from "./spirit-options.ts";
+import {
+  numbersOf,
+  requireNoRite,
+  rivalIn,
+  saveLines,
+  takeHold,
+  victimCalled,
+  victimName,
+  victimOptions,
+} from "./victims.ts";
+
+/** Refuses a spirit that may not try this victim. If the GM overrules, it gives the host to be left. */
+function requireFree(ctx: Context, spirit: SavedSpirit, victim: string): SavedPossession | undefined {
+  const { name, banishedUntil = 0 } = spirit;
+  if (banishedUntil > ctx.now) {
+    ctx.forbid(`${name} is banished, and can possess nobody until ${showTime(banishedUntil)}.`);
+  }
+  const repulse = spirit.repulses.find((one) => fold(one.victim) === fold(victim) && one.until > ctx.now);
+  if (repulse)
+    ctx.forbid(`${victim} resisted ${name}, which cannot try again until ${showTime(repulse.until)}.`);
+
+  const host = ctx.records.all(possessions).find((possession) => possession.spirit === spirit.id);
+  if (!host) return undefined;
+  requireNoRite(ctx, host);
+  ctx.forbid(
+    `${name} already holds ${host.victim}.`,
+    rich`A spirit has one victim at a time. If it is invited into another, use ${code("/possession move")}.`,
+  );
+  return host;
+}
+
+function repel(ctx: Context, spirit: SavedSpirit, victim: string, save: VictimSave): Card {
+  const until = ctx.now + REPELLED_FOR;
+  const others = spirit.repulses.filter((one) => one.until > ctx.now && fold(one.victim) !== fold(victim));
+  if (others.length >= MOST_REPULSES) refuse(`A spirit can try at most ${MOST_REPULSES} victims in a week.`);
+  ctx.records.update(spirits, { ...spirit, repulses: [...others, { victim, until }] });
+  return {
+    headline: `${victim} shivers, and shakes off ${spirit.name}`,
+    tone: "success",
+    body: [
+      ...saveLines(victim, spirit, save),
+      `${spirit.name} cannot try ${victim} again until ${showTime(until)}.`,
+    ],
+    result: { dc: save.dc, hoursToFull: null, outcome: "resisted" },
+  };
+}
+
+export const contact = command({
+  name: "contact",
+  description: "GM: a spirit reaches for a victim, or already holds one",
+  access: "gm",
+  options: {
+    ...spiritOptions,
+    victim: victimName("A character, or any name"),
+    ...victimOptions,
+    ...rollOptions,
+  },
+  example: { spirit: "imp", victim: "Tam", cha: 9, will: 1, stage: "tainted" },
+  run(ctx, args) {
+    if (args.stage && args.d20) refuse("With stage there is no save to roll.", "Leave out stage or d20.");
+    const spirit = summon(ctx, args);
+    const victim = victimCalled(ctx, args.victim, args);
+    const displaced = present([requireFree(ctx, spirit, victim.name), rivalIn(ctx, victim.name)]);
+
+    const save = args.stage
+      ? undefined
+      : victimSave(spirit, { ...args, will: numbersOf(victim, "cha", "will").will }, ctx.dice);
+    if (save?.resisted) return confide(repel(ctx, spirit, victim.name, save));
+
+    for (const old of displaced) ctx.records.remove(old);
+    const hold = args.stage ?? "tainted";
+    const { possession, lines } = takeHold(ctx, spirit, victim, { hold, will: args.will });
+    return confide({
+      headline: `${spirit.name} ${hold === "full" ? "takes full possession of" : "taints"} ${victim.name}`,
+      tone: "failure",
+      body: [
+        ...(save ? saveLines(victim.name, spirit, save) : []),
+        ...lines,
+        `${spirit.name}: ${showNumbers(spirit)}`,
+        aside(rich`The players learn nothing of this until ${code("/exorcise begin")}.`),
+      ],
+      buttons: nextSteps(possession),
+      result: {
+        dc: sum(contactDc(spirit)),
+        hoursToFull: (possession.fullAt - ctx.now) / HOUR,
+        outcome: hold,
+      },
+    });
+  },
+});

@@ -1,0 +1,56 @@
+/** How commands find a possession, and the spirit and the rite that go with it. */
+import { again, reference } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { lookup } from "../../src/engine/lookup.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { type Rite, rites } from "../../src/records/exorcism.ts";
+import type { Saved } from "../../src/records/kind.ts";
+import { type Possession, possessions, type Spirit, spirits } from "../../src/records/possession.ts";
+import type { Hold } from "../../src/rules/possession.ts";
+import { code, rich } from "../../src/text/rich.ts";
+
+export type SavedPossession = Saved<Possession>;
+export type SavedSpirit = Saved<Spirit>;
+
+const MOST_OFFERED = 20;
+
+export const HOLD_NAMES: Record<Hold, string> = {
+  tainted: "tainted",
+  weakened: "weakened hold",
+  full: "full possession",
+};
+
+export const NEW_POSSESSION = rich`Start a possession with ${code("/possession contact")}.`;
+
+export const spiritOf = (ctx: Context, possession: Possession): SavedSpirit =>
+  ctx.records.get(spirits, possession.spirit) ?? refuse("That spirit is no longer in the campaign.");
+
+export const riteOver = (ctx: Context, { id }: SavedPossession): Saved<Rite> | undefined =>
+  ctx.records.shelved(rites, String(id))[0];
+
+/** For private commands alone, since it also answers to the spirit's name. */
+export const hostOption = lookup<SavedPossession>({
+  description: "The victim or the spirit, if there are several possessions",
+  noun: "victim or possessing spirit",
+  hint: rich`${code("/possession show")} lists them.`,
+  among: (ctx) => ctx.records.all(possessions),
+  names: (possession, ctx) => [possession.victim, spiritOf(ctx, possession).name],
+  label: (possession, ctx) => `${possession.victim} (${spiritOf(ctx, possession).name})`,
+  value: reference,
+});
+
+/** The only one that `victim` could have meant when it was left out. Among several, it asks. */
+export function onlyVictim<T extends Saved<{ victim: string }>>(all: readonly T[]): T | undefined {
+  if (all.length < 2) return all[0];
+  refuse(
+    "Which victim do you mean?",
+    rich`Pick one, or name them with ${code("victim:")}.`,
+    all.slice(0, MOST_OFFERED).map((one) => again(one.victim, { victim: one }, { seen: "game" })),
+  );
+}
+
+export function chosenHost(ctx: Context, named: SavedPossession | undefined) {
+  const possession =
+    named ?? onlyVictim(ctx.records.all(possessions)) ?? refuse("Nobody is possessed.", NEW_POSSESSION);
+  return { possession, spirit: spiritOf(ctx, possession) };
+}

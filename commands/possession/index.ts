@@ -1,0 +1,75 @@
+import { command, commandGroup } from "../../src/engine/command.ts";
+import { flag } from "../../src/engine/options.ts";
+import { confide } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { spirits } from "../../src/records/possession.ts";
+import { showTime } from "../../src/text/game-time.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { disband } from "../exorcise/recovery.ts";
+import { overrule } from "../roll-options.ts";
+import { banish } from "./banish.ts";
+import { contact } from "./contact.ts";
+import { chosenHost, hostOption, riteOver } from "./hosts.ts";
+import { move } from "./move.ts";
+import { power } from "./power.ts";
+import { show } from "./show.ts";
+import { urge } from "./urge.ts";
+
+const reveal = command({
+  name: "reveal",
+  description: "GM: let a rite's cards use the spirit's name",
+  access: "gm",
+  options: { victim: hostOption },
+  example: { victim: "Pip" },
+  run(ctx, { victim }) {
+    const { spirit } = chosenHost(ctx, victim);
+    if (spirit.nameKnown) refuse(`The name of ${spirit.name} is already revealed.`);
+    ctx.records.update(spirits, { ...spirit, nameKnown: true });
+    return confide({
+      headline: `The name of ${spirit.name} is revealed`,
+      body: ["From now on, the cards of a rite against it use its name. Its numbers stay secret."],
+    });
+  },
+});
+
+const end = command({
+  name: "end",
+  description: "GM: end a possession without a rite",
+  access: "gm",
+  options: {
+    victim: hostOption,
+    banished: flag("A spell such as banishment drove the spirit out"),
+    overrule,
+  },
+  example: { victim: "Wat" },
+  run(ctx, args) {
+    const { possession, spirit } = chosenHost(ctx, args.victim);
+    if (args.banished && possession.hold === "full") {
+      ctx.forbid(
+        `${spirit.name} is in full possession, so banishment and spells like it fail.`,
+        rich`It takes a rite: ${code("/exorcise begin")}.`,
+      );
+    }
+    const rite = riteOver(ctx, possession);
+    if (rite) disband(ctx, rite);
+    const until = args.banished && banish(ctx, possession, ctx.now);
+    if (!until) ctx.records.remove(possession);
+    return confide({
+      headline: `${possession.victim} is free of ${spirit.name}`,
+      tone: "success",
+      body: [
+        until
+          ? `It can possess nobody until ${showTime(until)}.`
+          : "It is at large, and can try another victim.",
+        rite && "The rite ends with it, and bars nobody. The players have not been told.",
+      ],
+      result: { outcome: until ? "banished" : "ended" },
+    });
+  },
+});
+
+export const possession = commandGroup({
+  name: "possession",
+  description: "GM: spirits and their victims, all in private",
+  subcommands: [contact, urge, power, move, reveal, end, show],
+});

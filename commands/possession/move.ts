@@ -1,0 +1,39 @@
+import { command } from "../../src/engine/command.ts";
+import { confide } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { fold } from "../../src/text/typed.ts";
+import { overrule } from "../roll-options.ts";
+import { chosenHost, hostOption } from "./hosts.ts";
+import { nextSteps } from "./next-steps.ts";
+import { requireNoRite, rivalIn, takeHold, victimCalled, victimName, victimOptions } from "./victims.ts";
+
+export const move = command({
+  name: "move",
+  description: "GM: a spirit leaves its victim for someone who has invited it in",
+  access: "gm",
+  options: { to: victimName("Who invites it in"), victim: hostOption, ...victimOptions, overrule },
+  example: { victim: "Tam", to: "Wat", cha: 11 },
+  run(ctx, args) {
+    const { possession: old, spirit } = chosenHost(ctx, args.victim);
+    const host = victimCalled(ctx, args.to, args);
+    if (fold(host.name) === fold(old.victim)) refuse(`${spirit.name} already holds ${old.victim}.`);
+    requireNoRite(ctx, old);
+    const rival = rivalIn(ctx, host.name);
+    if (rival) ctx.records.remove(rival);
+    ctx.records.remove(old);
+
+    const hold = args.stage ?? (old.hold === "full" ? "full" : "tainted");
+    const { possession, lines } = takeHold(ctx, spirit, host, { hold, will: args.will });
+    return confide({
+      headline: `${spirit.name} leaves ${old.victim}, invited in by ${host.name}`,
+      body: [
+        `${old.victim} is free. ${host.name} is ${hold === "full" ? "fully possessed" : "tainted"}, with no save.`,
+        ...lines,
+        aside("Whoever was barred from exorcising this spirit still is."),
+      ],
+      buttons: nextSteps(possession),
+      result: { outcome: hold },
+    });
+  },
+});

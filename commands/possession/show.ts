@@ -1,0 +1,108 @@
+import { button } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { answer, type Card, page, present } from "../../src/engine/outcome.ts";
+import { characters } from "../../src/records/character.ts";
+import { possessions, spirits } from "../../src/records/possession.ts";
+import { contactDc } from "../../src/rules/possession.ts";
+import { POWERS } from "../../src/rules/possession-powers.ts";
+import { dayOf } from "../../src/rules/time.ts";
+import { showSum } from "../../src/text/arithmetic.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { showTime } from "../../src/text/game-time.ts";
+import { bold, rich, type Text } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+import { paged, pageOption } from "../paging.ts";
+import {
+  HOLD_NAMES,
+  hostOption,
+  NEW_POSSESSION,
+  riteOver,
+  type SavedPossession,
+  type SavedSpirit,
+  spiritOf,
+} from "./hosts.ts";
+import { nextSteps } from "./next-steps.ts";
+import { showPower } from "./power.ts";
+import { showNumbers } from "./spirit-options.ts";
+
+const PAGE_SIZE = 6;
+const MOST_NAMED = 3;
+
+const showHold = ({ hold, fullAt }: SavedPossession): string =>
+  hold === "tainted" ? `tainted, full on ${showTime(fullAt)}` : HOLD_NAMES[hold];
+
+/** The latest few of the bars that are still running. */
+function showBars(ctx: Context, title: string, bars: readonly { name?: string; until: number }[]) {
+  const running = bars.filter(({ name, until }) => name && until > ctx.now);
+  const named = running.slice(-MOST_NAMED).map(({ name, until }) => `${name} until ${showTime(until)}`);
+  const more = running.length > MOST_NAMED && `${running.length - MOST_NAMED} more`;
+  return running.length > 0 && `${title} ${present([...named, more]).join("; ")}`;
+}
+
+const showRepulses = (ctx: Context, { repulses }: SavedSpirit) =>
+  showBars(
+    ctx,
+    "Cannot try",
+    repulses.map(({ victim, until }) => ({ name: victim, until })),
+  );
+
+function details(ctx: Context, possession: SavedPossession): Card {
+  const spirit = spiritOf(ctx, possession);
+  const today = dayOf(ctx.now);
+  const rite = riteOver(ctx, possession);
+  const barred = spirit.bars.map((bar) => ({
+    ...bar,
+    name: ctx.records.get(characters, bar.character)?.name,
+  }));
+  const known = spirit.nameKnown ? "of the possession, and the spirit’s name" : "of the possession";
+  return {
+    headline: `${spirit.name} holds ${possession.victim}: ${showHold(possession)}`,
+    body: [
+      showNumbers(spirit),
+      possession.hold === "full"
+        ? `Powers today: ${POWERS.map((power) => showPower(power, spirit, today)).join(", ")}`
+        : rich`Today’s urge is ${possession.urgedOn === today ? "spent" : "ready"}. DC: ${showSum(contactDc(spirit))}`,
+      possession.hold === "full" &&
+        "Banishment and spells like it fail. It leaves only by invitation or exorcism.",
+      rite && `A rite is at hour ${rite.hour}, led by ${rite.leader.name}.`,
+      showBars(ctx, "Barred from exorcising it:", barred),
+      showRepulses(ctx, spirit),
+      aside(possession.revealed ? `The players know ${known}.` : "The players know nothing of this."),
+    ],
+    buttons: nextSteps(possession).slice(0, 1),
+  };
+}
+
+function summary(ctx: Context, spirit: SavedSpirit, host: SavedPossession | undefined): Text {
+  const { name, banishedUntil = 0 } = spirit;
+  if (host) return rich`${bold(name)} holds ${bold(host.victim)}: ${showHold(host)}`;
+  if (banishedUntil > ctx.now) return rich`${bold(name)} is banished until ${showTime(banishedUntil)}`;
+  return rich`${bold(name)} has no victim. ${showRepulses(ctx, spirit) || ""}`;
+}
+
+export const show = command({
+  name: "show",
+  description: "GM: list the spirits, or show one possession in full",
+  access: "gm",
+  options: { victim: hostOption, page: pageOption },
+  run(ctx, args) {
+    if (args.victim) return answer(details(ctx, args.victim));
+    const hosts = new Map(ctx.records.all(possessions).map((possession) => [possession.spirit, possession]));
+    const all = ctx.records.all(spirits).sort((a, b) => Number(hosts.has(b.id)) - Number(hosts.has(a.id)));
+    const [only] = hosts.values();
+    if (only && all.length === 1) return answer(details(ctx, only));
+
+    const { items, note, buttons } = paged(all, args.page, PAGE_SIZE);
+    const shown = present(items.map(({ id }) => hosts.get(id)));
+    return page({
+      headline: `The campaign has ${counted(all.length, "spirit")} and ${counted(hosts.size, "victim")}`,
+      body: [
+        ...items.map((spirit) => summary(ctx, spirit, hosts.get(spirit.id))),
+        !all.length && NEW_POSSESSION,
+        note,
+      ],
+      buttons: [...shown.map((victim) => button(victim.victim, "possession show", { victim })), ...buttons],
+    });
+  },
+});

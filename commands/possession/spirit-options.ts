@@ -1,0 +1,88 @@
+/** Reads which spirit the GM means: one that exists, a new individual of a preset, or one from numbers. */
+import type { Args } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { flag, integer, quoted, required, suggesting, text } from "../../src/engine/options.ts";
+import { present } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { spirits } from "../../src/records/possession.ts";
+import { BONUS, HIT_DICE, SCORE } from "../../src/rules/limits.ts";
+import type { SpiritNumbers } from "../../src/rules/possession.ts";
+import { SPIRIT_PRESETS } from "../../src/rules/possession-presets.ts";
+import { completionsOf, nearestName } from "../../src/text/names.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { fold } from "../../src/text/typed.ts";
+import { capitalised, signed, spelled } from "../../src/text/words.ts";
+import type { SavedSpirit } from "./hosts.ts";
+
+const PRESET_NAMES = [...SPIRIT_PRESETS.keys()];
+
+const spellingsOf = (preset: string): string[] =>
+  preset === "spectre" ? [preset, "specter"] : [preset, preset.replace(" ", "-")];
+
+function presetCalled(typed: string): string | undefined {
+  const name = spelled(fold(typed)).replace(/^an? /, "");
+  return PRESET_NAMES.find((preset) => spellingsOf(preset).includes(name));
+}
+
+export const showNumbers = ({ hd, cha, will, undead }: SpiritNumbers): string =>
+  present([`${hd} HD`, `Cha ${cha}`, `Will ${signed(will)}`, undead && "undead"]).join(" · ");
+
+const spirit = suggesting(
+  text("A preset such as vrock, a spirit that exists, or a new name"),
+  (typed, ctx) => [
+    ...ctx.records.search(spirits, typed, MOST_CHOICES).map(({ name }) => ({ label: name, value: name })),
+    ...completionsOf(typed, PRESET_NAMES, spellingsOf).map((name) => ({
+      label: `a new ${name}`,
+      value: name,
+    })),
+  ],
+);
+
+export const spiritOptions = {
+  spirit: required(spirit),
+  preset: lookup<string>({
+    description: "The preset whose numbers a spirit with a name of its own takes",
+    noun: "preset",
+    among: () => PRESET_NAMES,
+    names: spellingsOf,
+    value: (name) => name,
+  }),
+  hd: integer("The spirit's hit dice", HIT_DICE),
+  spiritCha: integer("The spirit's Charisma score", SCORE),
+  spiritWill: integer("The spirit's whole Will save bonus", BONUS),
+  undead: flag("The spirit is undead, so turning can make its victim cower"),
+};
+
+/** Vrock 1, Vrock 2: the bare name of a preset always means a new one. */
+function individualName(ctx: Context, preset: string): string {
+  for (let number = 1; ; number++) {
+    const name = `${capitalised(preset)} ${number}`;
+    if (!ctx.records.named(spirits, name).length) return name;
+  }
+}
+
+function refuseUnknown(ctx: Context, typed: string): never {
+  const nearest = nearestName(typed, [...ctx.records.all(spirits).map(({ name }) => name), ...PRESET_NAMES]);
+  const numbers = code("hd:10 spirit-cha:16 spirit-will:10");
+  refuse(
+    `Sexton needs the hit dice, Charisma and Will of a spirit called ${quoted(typed)}.`,
+    rich`${nearest ? `Did you mean ${nearest}? ` : ""}For a new spirit, add ${code("preset:vrock")} or all of ${numbers}, with the real values.`,
+  );
+}
+
+/** Saves the spirit. Any number that is given replaces the preset's, or the one that it had. */
+export function summon(ctx: Context, args: Args<typeof spiritOptions>): SavedSpirit {
+  const [known] = ctx.records.named(spirits, args.spirit);
+  const kind = known ? undefined : presetCalled(args.spirit.replace(/^a new /i, ""));
+  const base = SPIRIT_PRESETS.get(args.preset ?? kind ?? "") ?? known;
+  const hd = args.hd ?? base?.hd;
+  const cha = args.spiritCha ?? base?.cha;
+  const will = args.spiritWill ?? base?.will;
+  if (hd === undefined || cha === undefined || will === undefined) refuseUnknown(ctx, args.spirit);
+
+  const numbers = { hd, cha, will, undead: args.undead ?? base?.undead ?? false };
+  if (known) return ctx.records.update(spirits, { ...known, ...numbers });
+  const name = kind ? individualName(ctx, kind) : args.spirit;
+  return ctx.records.add(spirits, { name, nameKnown: false, ...numbers, repulses: [], bars: [] });
+}

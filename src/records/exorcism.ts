@@ -1,0 +1,59 @@
+import * as z from "zod";
+import { CHECKPOINT_HOURS } from "../rules/exorcism.ts";
+import { PLACES, VERDICTS } from "../rules/exorcism-checkpoint.ts";
+import { characters } from "./character.ts";
+import { field, recordKind } from "./kind.ts";
+
+/** Thirty days without a pause. */
+export const MOST_CHECKPOINTS = 90;
+/** Counting those who rest. */
+export const MOST_ASSISTANTS = 8;
+
+const count = z.int().nonnegative();
+const hour = field.within({ min: 0, max: MOST_CHECKPOINTS * CHECKPOINT_HOURS });
+const strain = z.strictObject({ damage: count, drained: z.boolean() });
+const celebrant = z.strictObject({
+  character: field.id,
+  name: field.name,
+  strain,
+  restingSince: hour.optional(),
+});
+
+const rite = z.strictObject({
+  possession: field.id,
+  victim: field.name,
+  place: z.enum(PLACES),
+  healer: z.boolean(),
+  startedAt: field.time,
+  hour,
+  leader: celebrant,
+  ledSince: hour,
+  assistants: z.array(celebrant).max(MOST_ASSISTANTS),
+  /** Every character who has led, since a failure bars them all. */
+  leaders: z.array(field.id).max(characters.cap),
+  tally: z.strictObject({ made: count, failed: count, failedLast: z.boolean() }),
+  checkpoints: z
+    .array(z.strictObject({ verdict: z.enum(VERDICTS), turningUse: z.boolean() }))
+    .max(MOST_CHECKPOINTS),
+});
+
+export type Rite = z.infer<typeof rite>;
+
+/** Only rites under way are kept. A finished one lives on in the history. */
+export const rites = recordKind({
+  name: "rite",
+  plural: "rites under way",
+  cap: 20,
+  schema: rite,
+  nameOf: ({ victim }) => victim,
+  shelfOf: ({ possession }) => String(possession),
+});
+
+/** Someone who has left a rite tired, and would bring that to another before `restedAt`. */
+export const recoveries = recordKind({
+  name: "recovery",
+  plural: "characters resting after a rite",
+  cap: 1000,
+  schema: z.strictObject({ character: field.id, strain, exhausted: z.boolean(), restedAt: field.time }),
+  shelfOf: ({ character }) => String(character),
+});

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { BONUS, HIT_DICE, SCORE } from "../rules/limits.ts";
+import { HOLDS } from "../rules/possession.ts";
+import { POWERS } from "../rules/possession-powers.ts";
+import { characters } from "./character.ts";
+import { field, recordKind } from "./kind.ts";
+
+/** How many victims one spirit can be barred from at a time. */
+export const MOST_REPULSES = 100;
+
+const spirit = z.strictObject({
+  name: field.name,
+  /** Whether the GM has let the players know its name. */
+  nameKnown: z.boolean(),
+  hd: field.within(HIT_DICE),
+  cha: field.within(SCORE),
+  will: field.within(BONUS),
+  undead: z.boolean(),
+  banishedUntil: field.time.optional(),
+  /** The victims who resisted it. */
+  repulses: z.array(z.strictObject({ victim: field.name, until: field.time })).max(MOST_REPULSES),
+  /** The characters who failed to exorcise it. */
+  bars: z.array(z.strictObject({ character: field.id, until: field.time })).max(characters.cap),
+  uses: z
+    .strictObject({
+      day: z.int().positive(),
+      counts: z
+        .record(field.name, z.int().positive())
+        .refine((counts) => Object.keys(counts).length <= POWERS.length),
+    })
+    .optional(),
+});
+
+export type Spirit = z.infer<typeof spirit>;
+
+export const spirits = recordKind({
+  name: "spirit",
+  plural: "spirits",
+  cap: 1000,
+  schema: spirit,
+  nameOf: ({ name }) => name,
+});
+
+const possession = z.strictObject({
+  spirit: field.id,
+  /** A victim need not be a character. */
+  victim: field.name,
+  /** The victim's Will bonus, if it was given in place of a sheet's. */
+  will: field.within(BONUS).optional(),
+  hold: z.enum(HOLDS),
+  fullAt: field.time,
+  /** Whether a rite has shown it to the players. */
+  revealed: z.boolean(),
+  /** The calendar day of the latest urge. */
+  urgedOn: z.int().positive().optional(),
+});
+
+export type Possession = z.infer<typeof possession>;
+
+export const possessions = recordKind({
+  name: "possession",
+  plural: "possessions",
+  cap: 200,
+  schema: possession,
+  nameOf: ({ victim }) => victim,
+  shelfOf: ({ hold }) => hold,
+});

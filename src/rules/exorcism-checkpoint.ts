@@ -1,0 +1,132 @@
+/** The contest at every eighth hour of a rite. */
+import { d20Modifier } from "./abilities.ts";
+import { type Dice, meets, type Roll, saves, type Term, term, termIfAny, withTerms } from "./checks.ts";
+import type { CharacterClass } from "./classes.ts";
+import { afterSpiritSaves, type Strain } from "./exorcism-strain.ts";
+import type { Hold } from "./possession.ts";
+
+export const PLACES = ["elsewhere", "church", "own-parish"] as const;
+export type Place = (typeof PLACES)[number];
+
+export const VERDICTS = ["resisted", "regained", "weakened", "banished"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** At most two assistants aid, each adding 2 by making DC 10 on Knowledge (religion). */
+export const MOST_AIDING = 2;
+export const AID_DC = 10;
+export const AID_BONUS = 2;
+
+const PLACE_TERMS: Record<Place, readonly Term[]> = {
+  elsewhere: [],
+  church: [term("church", 1)],
+  "own-parish": [term("own parish", 2)],
+};
+
+/** The spirit's saves so far in one rite, whoever led. */
+export interface Tally {
+  readonly made: number;
+  readonly failed: number;
+  readonly failedLast: boolean;
+}
+
+export const NO_SAVES: Tally = { made: 0, failed: 0, failedLast: false };
+
+export const hasTurningUses = (calling: CharacterClass | undefined): boolean =>
+  calling === "cleric" || calling === "paladin";
+
+export interface Circumstances {
+  /** The leader's whole Knowledge (religion) bonus. */
+  readonly religion: number;
+  /** The leader's Charisma score, which counts only after the spirit has failed a save. */
+  readonly cha?: number;
+  readonly place: Place;
+  readonly tally: Tally;
+  /** How many assistants made their check. */
+  readonly aided?: number;
+  readonly turningUse?: boolean;
+  readonly bonus?: number;
+}
+
+/** If the spirit failed its last save: +1 for each that it has failed, up to the Charisma modifier. */
+const momentum = ({ failed, failedLast }: Tally, cha: number | undefined): number =>
+  failedLast && cha !== undefined ? Math.max(0, Math.min(failed, d20Modifier(cha))) : 0;
+
+/** What the leader adds to the d20. */
+export function checkTerms({ religion, cha, place, tally, aided = 0, ...declared }: Circumstances): Term[] {
+  return [
+    term("religion", religion),
+    ...PLACE_TERMS[place],
+    ...termIfAny("aid", AID_BONUS * aided),
+    ...termIfAny("momentum", momentum(tally, cha)),
+    ...termIfAny("setbacks", -tally.made),
+    ...termIfAny("turning use", declared.turningUse ? 2 : 0),
+    ...termIfAny("bonus", declared.bonus),
+  ];
+}
+
+/** The spirit saves on Will against the leader's total, at +2 in full possession. */
+export const spiritSaveTerms = (will: number, hold: Hold): Term[] => [
+  term("Will", will),
+  ...termIfAny("full possession", hold === "full" ? 2 : 0),
+];
+
+/** What the spirit's save does to each hold. A banished spirit has none left. */
+const HOLD_TABLE: Record<Hold, Record<"fails" | "saves", { verdict: Verdict; hold?: Hold }>> = {
+  tainted: { fails: { verdict: "banished" }, saves: { verdict: "resisted", hold: "tainted" } },
+  full: { fails: { verdict: "weakened", hold: "weakened" }, saves: { verdict: "resisted", hold: "full" } },
+  weakened: { fails: { verdict: "banished" }, saves: { verdict: "regained", hold: "full" } },
+};
+
+/** All that a checkpoint can change. */
+export interface Standing {
+  readonly hold: Hold;
+  readonly tally: Tally;
+  readonly strain: Strain;
+}
+
+export interface Aftermath extends Omit<Standing, "hold"> {
+  readonly verdict: Verdict;
+  /** Missing once the spirit is banished. */
+  readonly hold?: Hold;
+  /** The leader is exhausted, so the rite is lost. */
+  readonly lost: boolean;
+}
+
+export function afterCheckpoint({ hold, tally, strain }: Standing, spiritSaved: boolean): Aftermath {
+  if (!spiritSaved) {
+    const failed = { ...tally, failed: tally.failed + 1, failedLast: true };
+    return { ...HOLD_TABLE[hold].fails, tally: failed, strain, lost: false };
+  }
+  const toll = afterSpiritSaves(strain);
+  const made = { ...tally, made: tally.made + 1, failedLast: false };
+  return { ...HOLD_TABLE[hold].saves, tally: made, strain: toll.strain, lost: toll.collapse !== undefined };
+}
+
+/** When a rite fails, a weakened spirit is in full possession again. */
+export const holdAfterFailure = (hold: Hold): Hold => (hold === "weakened" ? "full" : hold);
+
+export interface Aid {
+  readonly roll: Roll;
+  readonly helps: boolean;
+}
+
+export function rollAid(religion: number, dice: Dice): Aid {
+  const roll = withTerms(dice.roll(20, "aid"), [term("religion", religion)]);
+  return { roll, helps: meets(roll, AID_DC) };
+}
+
+export interface Contest {
+  readonly check: Roll;
+  readonly save: Roll;
+  readonly spiritSaved: boolean;
+}
+
+export function rollContest(
+  leader: Circumstances & { readonly d20?: number },
+  spirit: { readonly will: number; readonly hold: Hold },
+  dice: Dice,
+): Contest {
+  const check = withTerms(dice.roll(20, "check", leader.d20), checkTerms(leader));
+  const save = withTerms(dice.roll(20, "will"), spiritSaveTerms(spirit.will, spirit.hold));
+  return { check, save, spiritSaved: saves(save, check.total) };
+}
