@@ -5,7 +5,6 @@ import { isRevealable } from "../../src/engine/history-reveal.ts";
 import { choice, hidden, text, user } from "../../src/engine/options.ts";
 import { page, present } from "../../src/engine/outcome.ts";
 import { refuseStale } from "../../src/engine/refusal.ts";
-import { showDie } from "../../src/text/arithmetic.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
 import { bold, code, joined, mention, moment, rich, strike } from "../../src/text/rich.ts";
 import { shortened } from "../../src/text/words.ts";
@@ -15,13 +14,19 @@ import { marksOf } from "./marks.ts";
 
 const PAGE_SIZE = 8;
 const SUMMARY_LENGTH = 140;
-const MOST_DICE_SHOWN = 6;
+const MOST_DICE_SHOWN = 8;
 const REVEAL_LENGTH = 30;
 
+/** d20 (9), d6 (4, 1, 3) */
 function showDice({ dice }: SeenEntry): string {
-  const shown = dice.slice(0, MOST_DICE_SHOWN).map((die) => showDie({ ...die, entered: false }));
-  const more = dice.length - shown.length;
-  return shown.join(", ") + (more ? ` and ${more} more` : "");
+  const runs: { sides: number; faces: number[] }[] = [];
+  for (const { sides, value } of dice.slice(0, MOST_DICE_SHOWN)) {
+    const run = runs.at(-1);
+    if (run?.sides === sides) run.faces.push(value);
+    else runs.push({ sides, faces: [value] });
+  }
+  const more = dice.length > MOST_DICE_SHOWN ? ` and ${dice.length - MOST_DICE_SHOWN} more` : "";
+  return runs.map(({ sides, faces }) => `d${sides} (${faces.join(", ")})`).join(", ") + more;
 }
 
 function linesOf(entry: SeenEntry): Block[] {

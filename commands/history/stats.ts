@@ -18,7 +18,7 @@ import { scope, showScope } from "./scope.ts";
 const MOST_PLAYERS = 12;
 
 const SPREAD: Record<Oddness, string> = {
-  "too-few": `That is too few to judge: below ${SPREAD_TEST.fewest} rolls, streaks and gaps are normal.`,
+  "too-few": `That is too few to judge single faces: below ${SPREAD_TEST.fewest} rolls, streaks and gaps are normal.`,
   ordinary: "This spread is ordinary for fair dice over this many rolls.",
   unusual: "This spread is unusual, but fair dice give one as uneven about 1 time in 20.",
   rare: "This spread is very unusual: fair dice give one as uneven less than 1 time in 1,000.",
