@@ -3,7 +3,7 @@ import { button, type Call } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import type { Gappy } from "../../src/engine/outcome.ts";
 import { isSpent } from "../../src/records/relic.ts";
-import { castsDivineSpells, harvestBar, stillness } from "../../src/rules/relic-remains.ts";
+import { castsDivineSpells, harvestBar, stillness } from "../../src/rules/relics/remains.ts";
 import { shortened } from "../../src/text/words.ts";
 import {
   type Holding,

@@ -4,7 +4,7 @@ import type { Context } from "../../src/engine/context.ts";
 import { mayActAs } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { isSpent, type Saint } from "../../src/records/relic.ts";
-import { castsDivineSpells, stillness } from "../../src/rules/relic-remains.ts";
+import { castsDivineSpells, stillness } from "../../src/rules/relics/remains.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
 import type { SavedCharacter } from "../character/acting.ts";

@@ -2,14 +2,14 @@
 import type { Context } from "../../src/engine/context.ts";
 import type { Gappy } from "../../src/engine/outcome.ts";
 import { isSpent, type RelicUse, type Saint } from "../../src/records/relic.ts";
-import { spellXp, wandBody } from "../../src/rules/relic-powers.ts";
+import { spellXp, wandBody } from "../../src/rules/relics/powers.ts";
 import {
   castsDivineSpells,
   type HarvestBar,
   harvestBar,
   leftToHarvest,
   stillness,
-} from "../../src/rules/relic-remains.ts";
+} from "../../src/rules/relics/remains.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
 import { bold, code, rich } from "../../src/text/rich.ts";
 import { capitalised, counted, figure, spelled } from "../../src/text/words.ts";

@@ -12,8 +12,8 @@ import {
   needsBone,
   takesEnhancement,
   wholeBonus,
-} from "../../src/rules/relic-items.ts";
-import { castsDivineSpells } from "../../src/rules/relic-remains.ts";
+} from "../../src/rules/relics/items.ts";
+import { castsDivineSpells } from "../../src/rules/relics/remains.ts";
 import { labelOf } from "./buttons.ts";
 import { type SavedItem, type SavedRelic, saintOf } from "./finding.ts";
 import { showBoost } from "./item-lines.ts";

@@ -4,7 +4,7 @@ import type { Context } from "../../src/engine/context.ts";
 import { integer, required, text } from "../../src/engine/options.ts";
 import { form, type Outcome } from "../../src/engine/outcome.ts";
 import { type RelicUse, relics } from "../../src/records/relic.ts";
-import { CHARGES, divineGift, GOLD, SPELL_LEVEL } from "../../src/rules/relic-powers.ts";
+import { CHARGES, divineGift, GOLD, SPELL_LEVEL } from "../../src/rules/relics/powers.ts";
 import { figure } from "../../src/text/words.ts";
 import { overrule } from "../roll-options.ts";
 import { holdingButtons } from "./buttons.ts";

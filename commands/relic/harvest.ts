@@ -9,7 +9,7 @@ import {
   HARVEST_RANKS,
   harvestBar,
   leftToHarvest,
-} from "../../src/rules/relic-remains.ts";
+} from "../../src/rules/relics/remains.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import { actor, as, type SavedCharacter, withNumbers } from "../character/acting.ts";

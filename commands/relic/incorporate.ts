@@ -20,8 +20,8 @@ import {
   needsBone,
   takesEnhancement,
   wholeBonus,
-} from "../../src/rules/relic-items.ts";
-import { CHARGES } from "../../src/rules/relic-powers.ts";
+} from "../../src/rules/relics/items.ts";
+import { CHARGES } from "../../src/rules/relics/powers.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { spelled } from "../../src/text/words.ts";
 import { overrule } from "../roll-options.ts";

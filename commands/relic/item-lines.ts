@@ -14,8 +14,8 @@ import {
   needsBone,
   resistsDispelling,
   wholeBonus,
-} from "../../src/rules/relic-items.ts";
-import { boneToughness, dispelResistance } from "../../src/rules/relic-powers.ts";
+} from "../../src/rules/relics/items.ts";
+import { boneToughness, dispelResistance } from "../../src/rules/relics/powers.ts";
 import { showSum } from "../../src/text/arithmetic.ts";
 import { aside, type Block, heading } from "../../src/text/blocks.ts";
 import { bold, rich } from "../../src/text/rich.ts";

@@ -15,8 +15,8 @@ import {
   takesEnhancement,
   takesRelics,
   wholeBonus,
-} from "../../src/rules/relic-items.ts";
-import { CHARGES, GOLD } from "../../src/rules/relic-powers.ts";
+} from "../../src/rules/relics/items.ts";
+import { CHARGES, GOLD } from "../../src/rules/relics/powers.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";
 import { actor, as, currentCharacter } from "../character/acting.ts";

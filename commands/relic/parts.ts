@@ -3,7 +3,7 @@ import type { Context } from "../../src/engine/context.ts";
 import { choice, quoted, refined, required, text } from "../../src/engine/options.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { PART_LENGTH, type Relic, relics } from "../../src/records/relic.ts";
-import { TISSUES } from "../../src/rules/relic-remains.ts";
+import { TISSUES } from "../../src/rules/relics/remains.ts";
 import { fold } from "../../src/text/typed.ts";
 import { menu } from "./fields.ts";
 import { isNameTaken, type SavedRelic, type SavedSaint } from "./finding.ts";
@@ -50,7 +50,8 @@ export function addRelic(
   details: Pick<Relic, "tissue" | "preserved" | "holder">,
 ): SavedRelic {
   const owner = `${saint.name}’s `;
-  const stem = fold(part).startsWith(fold(owner)) ? part : owner + part;
+  const repeatsOwner = fold(part).startsWith(`${fold(owner)} `);
+  const stem = owner + (repeatsOwner ? part.slice(owner.length) : part);
   let name = stem;
   for (let number = 2; isNameTaken(ctx, name); number++) name = `${stem} ${number}`;
   return ctx.records.add(relics, { name, saint: saint.id, ...details });

@@ -2,7 +2,7 @@
 import { command } from "../../src/engine/command.ts";
 import { flag, required } from "../../src/engine/options.ts";
 import { confide, form } from "../../src/engine/outcome.ts";
-import { relicYield } from "../../src/rules/relic-remains.ts";
+import { relicYield } from "../../src/rules/relics/remains.ts";
 import { counted } from "../../src/text/words.ts";
 import { characterOption } from "../character/acting.ts";
 import { holdingButtons } from "./buttons.ts";

@@ -5,7 +5,7 @@ import { announce } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { relics, saints } from "../../src/records/relic.ts";
 import { sum } from "../../src/rules/checks.ts";
-import { PRESERVING_XP, preservationCost, preserverLevel } from "../../src/rules/relic-remains.ts";
+import { PRESERVING_XP, preservationCost, preserverLevel } from "../../src/rules/relics/remains.ts";
 import { showSum } from "../../src/text/arithmetic.ts";
 import { bold, rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";

@@ -8,7 +8,7 @@ import { characters } from "../../src/records/character.ts";
 import { type Saint, saints } from "../../src/records/relic.ts";
 import { ALIGNMENTS } from "../../src/rules/alignment.ts";
 import { LEVEL } from "../../src/rules/limits.ts";
-import { BODIES, CALLINGS } from "../../src/rules/relic-remains.ts";
+import { BODIES, CALLINGS } from "../../src/rules/relics/remains.ts";
 import { completionsOf } from "../../src/text/names.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";

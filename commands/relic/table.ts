@@ -3,14 +3,14 @@ import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
 import { answer } from "../../src/engine/outcome.ts";
 import { LEVEL } from "../../src/rules/limits.ts";
-import { MOST_ENHANCEMENT } from "../../src/rules/relic-items.ts";
+import { MOST_ENHANCEMENT } from "../../src/rules/relics/items.ts";
 import {
   casterLevelBoost,
   chargeBoost,
   divineGift,
   enhancementBoost,
   spellXp,
-} from "../../src/rules/relic-powers.ts";
+} from "../../src/rules/relics/powers.ts";
 import {
   HARVEST_RANKS,
   PRESERVING_XP,
@@ -18,7 +18,7 @@ import {
   RELIQUARY_GOLD,
   relicYield,
   SOLUTION_GOLD,
-} from "../../src/rules/relic-remains.ts";
+} from "../../src/rules/relics/remains.ts";
 import { aside, type Block, heading } from "../../src/text/blocks.ts";
 import { bold, rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";

@@ -4,7 +4,7 @@ import { integer } from "../../src/engine/options.ts";
 import type { Gappy, Outcome } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { isSpent, relicItems, relics } from "../../src/records/relic.ts";
-import { SPELL_XP } from "../../src/rules/relic-powers.ts";
+import { SPELL_XP } from "../../src/rules/relics/powers.ts";
 import type { Block } from "../../src/text/blocks.ts";
 import { bold, rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";

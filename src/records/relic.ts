@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { ALIGNMENTS } from "../rules/alignment.ts";
 import { LEVEL, NAME_LENGTH } from "../rules/limits.ts";
-import { BOONS, BOOSTS, ITEM_KINDS, MOST_ENHANCEMENT } from "../rules/relic-items.ts";
-import { CHARGES, GOLD, SPELL_LEVEL, SPELL_XP } from "../rules/relic-powers.ts";
-import { BODIES, CALLINGS, TISSUES } from "../rules/relic-remains.ts";
+import { BOONS, BOOSTS, ITEM_KINDS, MOST_ENHANCEMENT } from "../rules/relics/items.ts";
+import { CHARGES, GOLD, SPELL_LEVEL, SPELL_XP } from "../rules/relics/powers.ts";
+import { BODIES, CALLINGS, TISSUES } from "../rules/relics/remains.ts";
 import { field, recordKind } from "./kind.ts";
 
 const MOST_RELICS = 1000;

@@ -1,5 +1,5 @@
 /** What a relic can do. Everything follows from the level that its saint had in life. */
-import type { Range } from "./limits.ts";
+import type { Range } from "../limits.ts";
 
 export const SPELL_LEVEL: Range = { min: 0, max: 9 };
 export const CHARGES: Range = { min: 0, max: 999 };

@@ -1,6 +1,6 @@
 /** Magic items with relics in them, and what they cost to make. */
-import { type Term, term, termIfAny } from "./checks.ts";
-import { casterLevelBoost, chargeBoost, enhancementBoost } from "./relic-powers.ts";
+import { type Term, term, termIfAny } from "../checks.ts";
+import { casterLevelBoost, chargeBoost, enhancementBoost } from "./powers.ts";
 
 export const ARMS = ["weapon", "armour", "shield"] as const;
 export const OTHER_VESSELS = ["ring", "rod", "staff", "wondrous"] as const;

@@ -1,6 +1,6 @@
 /** From a saint's death to a relic that works. */
-import { type Term, termIfAny } from "./checks.ts";
-import type { CharacterClass } from "./classes.ts";
+import { type Term, termIfAny } from "../checks.ts";
+import type { CharacterClass } from "../classes.ts";
 
 /** A `priest` cast no spells. Anyone `other` is a saint only by the GM's leave. */
 export const CALLINGS = ["cleric", "druid", "paladin", "priest", "other"] as const;

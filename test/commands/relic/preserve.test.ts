@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { withSaint } from "../../support/relics.ts";
+import { ANN } from "../../support/table.ts";
+
+const saint = "Aldric";
+const harvest = (t, parts, tissue = "hard") => t.act(ANN, "/relic harvest", { saint, parts, tissue });
+
+test("each relic costs 100 XP, each hard one 100 gp, and all the soft ones 100 gp once", async () => {
+  const t = await withSaint({ level: 20 });
+  await t.act(ANN, "/character set", { name: "Mira", level: 10 });
+  await harvest(t, "rib, skull");
+  await harvest(t, "heart, tongue", "soft");
+  const first = await t.act(ANN, "/relic preserve", { saint });
+  expect(first.result).toMatchObject({ xp: 400, gold: 300 });
+  expect(first.text).toContain("200 for 2 reliquaries + 100 for the solution = 300");
+  await harvest(t, "eye", "soft");
+  expect((await t.act(ANN, "/relic preserve", { saint })).result).toMatchObject({ xp: 100, gold: 0 });
+});
+
+test("a level 7 caster preserves the relics of level 15, but not of level 16", async () => {
+  const t = await withSaint({ level: 16 });
+  await harvest(t, "rib");
+  expect((await t.refused(ANN, "/relic preserve", { saint })).text).toContain("a caster of level 8");
+  await t.gm("/relic saint", { name: saint, level: 15 });
+  await t.act(ANN, "/relic preserve", { saint });
+});
+
+test("one relic can be preserved alone, and only once", async () => {
+  const t = await withSaint();
+  await harvest(t, "rib, skull");
+  const { result } = await t.act(ANN, "/relic preserve", { saint, relic: "rib" });
+  expect(result).toEqual({ relics: ["Aldric’s rib"], xp: 100, gold: 100 });
+  await t.refused(ANN, "/relic preserve", { saint, relic: "rib" });
+});
+
+test("spontaneous preservation is free, and the GM's to give", async () => {
+  const t = await withSaint();
+  await harvest(t, "rib");
+  await t.refused(ANN, "/relic preserve", { saint, spontaneous: true });
+  expect((await t.gm("/relic preserve", { saint, spontaneous: true })).result).toMatchObject({
+    xp: 0,
+    gold: 0,
+  });
+});
+
+test.each([
+  ["bury", "not yet preserved", "Preserve"],
+  ["preserve", "inert until Aldric is buried", "Bury"],
+])("after only /relic %s, a relic is %s, and the refusal has a %s button", async (step, cause, other) => {
+  const t = await withSaint();
+  await harvest(t, "rib");
+  await t.act(ANN, `/relic ${step}`, { saint });
+  const refusal = await t.refused(ANN, "/relic pay", { relic: "rib", xp: 100 });
+  expect(refusal.text).toContain(cause);
+  await t.press(ANN, refusal, other);
+  await t.act(ANN, "/relic pay", { relic: "rib", xp: 100 });
+});
