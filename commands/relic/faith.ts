@@ -18,7 +18,7 @@ export const allow = command({
     who: required(characterOption("Who is kindred to the saint")),
     on: flag("False takes the leave away"),
   },
-  example: { saint: "Aldric", who: "Mira" },
+  example: { saint: "Aldric", who: "Vex" },
   run(ctx, { saint: old, who, on = true }) {
     const others = old.kindred.filter((id) => id !== who.id && ctx.records.get(characters, id));
     if (on && others.length >= MOST_KINDRED)

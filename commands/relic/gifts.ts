@@ -31,13 +31,13 @@ export const wand = command({
   access: "gm",
   options: {
     relic: relicOption,
-    spell: required(text("The spell")),
-    spellLevel: required(integer("Its level", SPELL_LEVEL)),
+    casts: required(text("The spell")),
+    spellLevel: required(integer("The spell's level", SPELL_LEVEL)),
     charges: integer("How many, if not the most for the saint's level", { ...CHARGES, min: 1 }),
     overrule,
   },
-  example: { relic: "finger", spell: "cure moderate wounds", spellLevel: 2 },
-  run(ctx, { relic, spell, spellLevel, charges }) {
+  example: { relic: "finger", casts: "cure moderate wounds", spellLevel: 2 },
+  run(ctx, { relic, casts: spell, spellLevel, charges }) {
     const { level } = requireOwnPower(ctx, relic);
     const most = divineGift(level);
     const left = charges ?? most.charges;
@@ -90,7 +90,7 @@ export const wandForm = command({
   run(ctx, { relic }) {
     const { spellLevel } = divineGift(requireOwnPower(ctx, relic).level);
     return form("A wand-like relic", "relic wand", [
-      line("spell", "Divine spell", "cure light wounds"),
+      line("casts", "Divine spell", "cure light wounds"),
       line("spellLevel", `Spell level (up to ${spellLevel})`, "1"),
     ]);
   },

@@ -23,6 +23,6 @@ export async function withRelics(saint = {}, settings = {}) {
 }
 
 export const makeWand = (t, more = {}) =>
-  t.gm("/relic wand", { relic: "rib", spell: "bless", "spell-level": 1, ...more });
+  t.gm("/relic wand", { relic: "rib", casts: "bless", "spell-level": 1, ...more });
 
 export const labels = (heard) => heard.buttons.map(({ label }) => label);

@@ -54,7 +54,7 @@ test("the GM's forms place a relic and give it its power", async () => {
   const placeOne = (part) => fill(t, GM, saint, "Place", { part, tissue: "hard", genuine: "false" });
   const rib = await placeOne("rib");
   expect(rib.publicText).not.toContain("false");
-  await fill(t, GM, rib, "Wand-like", { spell: "bless", "spell-level": "1st" });
+  await fill(t, GM, rib, "Wand-like", { casts: "bless", "spell-level": "1st" });
   await fill(t, GM, await placeOne("skull"), "Wondrous", { powers: "a gem", value: "9,000gp" });
   await fill(t, GM, await placeOne("toe"), "Pay spell XP", { xp: "100" });
   expect(t.records(relics).map(({ use }) => use)).toEqual([

@@ -42,7 +42,7 @@ const WIELD = [
 ];
 
 test.each([
-  ["a wand", [[GM, "/relic wand", { relic: "rib", spell: "bless", "spell-level": 1 }]]],
+  ["a wand", [[GM, "/relic wand", { relic: "rib", casts: "bless", "spell-level": 1 }]]],
   ["a wondrous item", [[GM, "/relic wondrous", { relic: "rib", powers: "a gem", value: 99_000 }]]],
   ["a store of XP", [[ANN, "/relic pay", { relic: "rib", xp: 100 }]]],
   [

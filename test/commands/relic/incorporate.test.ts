@@ -118,7 +118,7 @@ test("the relic of a priest without spells can only be incorporated", async () =
   for (const [line, options] of [
     ["/relic basis", { item: "Gift", boon: "durations" }],
     ["/relic pay", { xp: 1 }],
-    ["/relic wand", { spell: "bless", "spell-level": 1 }],
+    ["/relic wand", { casts: "bless", "spell-level": 1 }],
     ["/relic wondrous", { powers: "a pearl of power", value: 1000 }],
   ]) {
     expect((await t.refused(GM, line, { relic: "rib", ...options })).text).toContain("only be incorporated");

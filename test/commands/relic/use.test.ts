@@ -31,8 +31,13 @@ test.each([{ "spell-level": 3 }, { charges: 31 }])(
   "%o passes level 12's table, but for the GM's word",
   async (more) => {
     const t = await withRelics();
-    await t.refused(GM, "/relic wand", { relic: "rib", spell: "bless", "spell-level": 2, ...more });
-    expect((await makeWand(t, { ...more, overrule: true })).entry.overruled).toBe(true);
+    const refusal = await t.refused(GM, "/relic wand", {
+      relic: "rib",
+      casts: "bless",
+      "spell-level": 2,
+      ...more,
+    });
+    expect((await t.press(GM, refusal, "Overrule")).headline).toBe("Aldric’s rib can now cast bless");
   },
 );
 
