@@ -38,7 +38,7 @@ const SELECT = modifier(" ?([kd][hl])(?: ?(\\d+))?| ?(k)(\\d+)|(d)(\\d+)");
 const LABEL_MARK = / ?#/y;
 const LABEL_START = / ?[-,:;] | |(?=\[)/y;
 /** Anything in an unmarked label that may have been meant as part of the roll. */
-const ARITHMETIC = /^(?:[-+*/<>=≤≥!%^)]|[[(]?\d+\b)|[-+*/] ?\(?\d|\b\d*d(?:\d+\b|%)|\bx ?\d/;
+const ARITHMETIC = /^(?:[-+*/!%^)]|[[(<>=≤≥ ]*\d+\b)|[-+*/] ?\(?\d|\b\d*d(?:\d+\b|%)|\bx ?\d/;
 
 /** Throws a `NotationError` for a line that cannot be rolled as it stands. */
 export function readNotation(line: string): Notation {

@@ -62,6 +62,7 @@ test.each([
   ["d20: Will vs DC 15", "d20", "Will vs DC 15"],
   ["d20 2nd try", "d20", "2nd try"],
   ["d20 (stealth)", "d20", "(stealth)"],
+  ["d20 <b>@everyone</b>", "d20", "<b>@everyone</b>"],
   ["2d6[fire]", "2d6", "[fire]"],
   ["d20 🎲 Zoë", "d20", "🎲 Zoë"],
 ])("%s keeps its whole label", (typed, standard, wanted) => {
@@ -74,6 +75,7 @@ test.each([
   ["1d20 foo +5", "“foo +5” could be part of the roll"],
   ["d20 foo −5", "“foo −5” could be part of the roll"],
   ["d20 5", "“5” could be"],
+  ["d20 >= 15", "“>= 15” could be"],
   ["3d6! 5", "“5” could be"],
   ["d20 and 2d6", "“and 2d6” could be"],
   ["d20+str", "“str”"],

@@ -71,3 +71,13 @@ test("a thread's rolls never show in its parent", async () => {
   await rollMany(table, 1, ANN, { channel: "800000000000000009", parent: TEXT });
   expect(takes(await table.type(GM, "/history show"))).toEqual([]);
 });
+
+test("a page of the largest rolls, names and labels fits one message", async () => {
+  const table = openTable();
+  const noisy = { ...ANN, name: "*_".repeat(16) };
+  for (let times = 0; times < 9; times++) {
+    await table.act(noisy, "/roll", { dice: `200d10000kh1 #${"*".repeat(186)}`, secret: true });
+  }
+  const heard = await table.type(GM, "/history show");
+  expect([heard.text.match(/and 192 more/g).length, heard.buttons.length]).toEqual([8, 9]);
+});
