@@ -10,7 +10,7 @@ import { command } from "../../src/engine/command.ts";
 import { History, type Tally } from "../../src/engine/history.ts";
 import { user } from "../../src/engine/options.ts";
 import { answer, type Card, display } from "../../src/engine/outcome.ts";
-import { aside, heading, type Table, table } from "../../src/text/blocks.ts";
+import { aside, type ChartBlock, heading } from "../../src/text/blocks.ts";
 import { bold, code, rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";
 import { scope, showScope } from "./scope.ts";
@@ -36,11 +36,18 @@ function showVerdict({ average, averageIs }: Luck): string {
   }[averageIs];
 }
 
-function facesTable(counts: readonly number[]): Table {
-  const cells = (face: number) => [face, figure(counts[face - 1] ?? 0)];
-  const rows = Array.from({ length: 10 }, (_, row) => [...cells(row + 1), "│", ...cells(row + 11)]);
-  return table([["Face", "Seen", "│", "Face", "Seen"], ...rows]);
-}
+const facesChart = (counts: readonly number[], { expected }: Luck): ChartBlock => ({
+  chart: {
+    title: "How often each face came up",
+    axis: "Face",
+    series: [{ name: "Seen", kind: "plain" }],
+    bars: counts.map((value, index) => ({
+      label: `${index + 1}`,
+      parts: [{ value, figure: figure(value) }],
+    })),
+    guide: { label: `Fair dice: ${tenths(expected)} of each`, value: expected },
+  },
+});
 
 function cardOf(tallies: readonly Tally[], where: string): Card {
   const [only] = tallies;
@@ -62,7 +69,7 @@ function cardOf(tallies: readonly Tally[], where: string): Card {
     headline: `${tallies.length === 1 ? only.name : "The table"} averages ${all.average.toFixed(1)} over ${counted(all.rolls, "d20")} in ${where}`,
     body: [
       `Fair dice average ${FAIR_AVERAGE}, and would show each face ${all.expected === 1 ? "once" : `${tenths(all.expected)} times`}.`,
-      facesTable(counts),
+      facesChart(counts, all),
       SPREAD[all.spreadIs],
       heading("Luck"),
       ...players

@@ -4,6 +4,7 @@ import { InteractionResponseType, RESTJSONErrorCodes } from "discord.js";
 import { bareMessage } from "../engine/messages.ts";
 import type { Message, MessageReply, Reply } from "../engine/protocol.ts";
 import { code, rich } from "../text/rich.ts";
+import { illustrated } from "./chart-picture.ts";
 import type { Exchange } from "./exchange.ts";
 import { choicesPayload, formPayload } from "./payloads.ts";
 
@@ -60,7 +61,10 @@ async function deliverMessages(reply: MessageReply, exchange: Exchange, report: 
   }
 
   for (const [place, message] of [reply.message, ...reply.followUps].entries()) {
-    if (await shown(message, reply.replaces && place === 0)) continue;
+    const replaces = reply.replaces && place === 0;
+    const pictured = await illustrated(message, report);
+    if (pictured && (await shown(pictured, replaces))) continue;
+    if (await shown(message, replaces)) continue;
     // The asker hears first, so that a public card is never the first answer to options that hold a secret.
     if (!(await shown(notShown(reply.recorded)))) isOpen = false;
     if (reply.recorded && !message.private) await exchange.postToChannel(message, place).catch(report);

@@ -64,7 +64,7 @@ export function messagePayload(message: Message): Payload {
         },
       ],
       components: buttonRows(message.buttons),
-      attachments: files.map(({ name }, id) => ({ id, filename: name })),
+      attachments: files.map(({ name, description }, id) => ({ id, filename: name, description })),
       allowed_mentions: { parse: [] },
       flags: message.private ? MessageFlags.Ephemeral : undefined,
     },

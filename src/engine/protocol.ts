@@ -61,6 +61,8 @@ export interface Button {
 export interface Attachment {
   readonly name: string;
   readonly data: Uint8Array;
+  /** Alt text, for a picture. */
+  readonly description?: string;
 }
 
 export interface Message {

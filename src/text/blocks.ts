@@ -1,7 +1,8 @@
+import { type Chart, chartRows } from "./chart.ts";
 import { plain, type Text } from "./rich.ts";
 
 /** One piece of a card's body. Bare text is a line. */
-export type Block = Text | Heading | Aside | Table;
+export type Block = Text | Heading | Aside | Table | ChartBlock;
 
 export interface Heading {
   readonly heading: Text;
@@ -16,6 +17,13 @@ export interface Aside {
 export interface Table {
   readonly table: readonly (readonly string[])[];
 }
+
+/** Where it is a picture, it comes at the foot of the card. */
+export interface ChartBlock {
+  readonly chart: Chart;
+}
+
+export const isChart = (block: Block): block is ChartBlock => typeof block === "object" && "chart" in block;
 
 export const heading = (text: Text): Heading => ({ heading: text });
 export const aside = (text: Text): Aside => ({ aside: text });
@@ -36,6 +44,7 @@ export function layOut(block: Block, layout: Layout): string {
   if ("heading" in block) return layout.heading(block.heading);
   if ("aside" in block) return layout.aside(block.aside);
   if ("table" in block) return layout.table(alignColumns(block));
+  if ("chart" in block) return layout.table(alignColumns({ table: chartRows(block.chart) }));
   return layout.line(block);
 }
 
@@ -50,7 +59,7 @@ function alignColumns({ table: rows }: Table): string[] {
     const cells = rows.map((row) => row[column] ?? "");
     return {
       width: Math.max(...cells.map((cell) => cell.length)),
-      numeric: cells.slice(1).every((cell) => /^[-+−–\d.,%]*$/.test(cell)),
+      numeric: cells.slice(1).every((cell) => /^[-+−–<>\d.,%]*$/.test(cell)),
     };
   });
   return rows.map((row) =>
