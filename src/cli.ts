@@ -4,7 +4,6 @@ import { parseArgs } from "node:util";
 import manifest from "../package.json" with { type: "json" };
 import { HostError } from "./host-error.ts";
 import { readSettings, requireToken } from "./settings.ts";
-import type { Store } from "./store/store.ts";
 
 interface Subcommand {
   /** What follows its name, for the help. */
@@ -24,10 +23,11 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       const { commands } = await import("../commands/index.ts");
       const { serve } = await import("./discord/bot.ts");
       const { createEngine } = await import("./engine/engine.ts");
+      const { openStore } = await import("./store/store.ts");
       const { createLog } = await import("./log.ts");
 
       const log = createLog(settings.logLevel);
-      const store = await storeAt(settings.databasePath);
+      const store = openStore(settings.databasePath);
       store.requireWhole();
       console.log(`Sexton ${manifest.version} keeps its records in ${settings.databasePath}`);
       const run = createEngine({
@@ -85,10 +85,11 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       const { commands } = await import("../commands/index.ts");
       const { seededKeys } = await import("./dice/source.ts");
       const { createEngine } = await import("./engine/engine.ts");
+      const { openStore } = await import("./store/store.ts");
       const { PRACTICE_SERVER } = await import("./terminal/seats.ts");
       const { playAtTable } = await import("./terminal/table.ts");
 
-      const store = await storeAt(database);
+      const store = openStore(database);
       const keyFor = seed === undefined ? undefined : seededKeys(seed);
       const run = createEngine({ store, commands, keyFor, onFault: (error) => console.error(error) });
       const isNew = !store.campaigns.ofServer(PRACTICE_SERVER).length;
@@ -101,17 +102,6 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     },
   },
 };
-
-async function storeAt(path: string): Promise<Store> {
-  const { openStore } = await import("./store/store.ts");
-  try {
-    return openStore(path);
-  } catch (error) {
-    throw new HostError(
-      `Sexton cannot keep its records in ${path}: ${error instanceof Error ? error.message : error}`,
-    );
-  }
-}
 
 function pathIn(args: string[]): string | undefined {
   const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;

@@ -24,10 +24,12 @@ export const HOW_TO_GET_A_TOKEN =
 export function readSettings(environment: Variables = process.env, folder = "."): Settings {
   const saved = readEnvFile(resolve(folder, ".env"));
   const setting = (name: string) => unquoted(environment[name]) || unquoted(saved[name]) || undefined;
-  const databasePath = setting("DATABASE_PATH")?.replace(/^~(?=[/\\])/, homedir);
   return {
     token: setting("DISCORD_TOKEN")?.replace(/^bot\s+/i, ""),
-    databasePath: resolve(folder, databasePath ?? join(dataFolder(environment), "sexton", "sexton.db")),
+    databasePath: resolve(
+      folder,
+      databasePath(setting("DATABASE_PATH") ?? join(dataFolder(environment), "sexton", "sexton.db")),
+    ),
     apiUrl: apiUrl(setting("DISCORD_API_URL") ?? "https://discord.com/api"),
     logLevel: logLevel(setting("LOG_LEVEL") ?? "info"),
   };
@@ -59,6 +61,13 @@ function dataFolder({ LOCALAPPDATA, XDG_DATA_HOME }: Variables): string {
   if (process.platform === "win32") return LOCALAPPDATA || join(homedir(), "AppData", "Local");
   if (process.platform === "darwin") return join(homedir(), "Library", "Application Support");
   return XDG_DATA_HOME || join(homedir(), ".local", "share");
+}
+
+function databasePath(typed: string): string {
+  if (!/[\n\r]/.test(typed)) return typed.replace(/^~(?=[/\\])/, homedir);
+  throw new HostError(
+    "Inside double quotes, the \\n or \\r in DATABASE_PATH is a line break. Remove the quotes.",
+  );
 }
 
 function apiUrl(typed: string): string {

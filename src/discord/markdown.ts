@@ -30,7 +30,9 @@ const MARKDOWN: Writer = {
   literal: (text) => text.replace(MARKUP, "\\$&"),
   styled(style, written) {
     const core = written.trim();
-    return core ? written.replace(core, () => EMPHASIS[style] + core + EMPHASIS[style]) : written;
+    // The end of a strikethrough is found before any escape is read.
+    const end = (core.endsWith("\\~") ? "\u200b" : "") + EMPHASIS[style];
+    return core ? written.replace(core, () => EMPHASIS[style] + core + end) : written;
   },
   code: (text) => (text.includes("`") ? `\`\` ${withoutFences(text)} \`\`` : text && `\`${text}\``),
   mention: ({ mention, id }) => `<${MENTION[mention]}${id}>`,
