@@ -9,7 +9,7 @@ const MARKUP = new RegExp(
     /~(?=~|$)|~(?<=^~|~~)/, // strikethrough, perhaps together with a neighbour's mark
     /\|(?=\|)|\|(?<=\|\|)/, // spoiler
     /\((?<=\]\()/, // masked link
-    /<(?![\s\d=])/, // mention, time, emoji or link
+    /<(?!\s)/, // mention, time, emoji or link
     /@(?=everyone|here)/,
     /:(?=\/\/|[\w+-]{1,64}:)/, // address, or the name of an emoji
     /[#>](?<=^ *.)|-(?=[#\s]|$)(?<=^ *.)/, // heading, quote, list or small print
