@@ -4,6 +4,7 @@ import { character } from "./character/index.ts";
 import { clock } from "./clock/index.ts";
 import { combat } from "./combat/index.ts";
 import { convert } from "./convert/index.ts";
+import { exorcise } from "./exorcise/index.ts";
 import { helpOn } from "./help/index.ts";
 import { history } from "./history/index.ts";
 import { possession } from "./possession/index.ts";
@@ -21,6 +22,7 @@ export const commands: readonly SlashCommand[] = [
   combat,
   servants,
   possession,
+  exorcise,
   convert,
   relic,
   roll,

@@ -5,6 +5,8 @@ import { refuse } from "../../src/engine/refusal.ts";
 import { YEAR } from "../../src/rules/time.ts";
 import { readDuration, showDuration, showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
+import { requireNoRites } from "../exorcise/rites.ts";
+import { overrule } from "../roll-options.ts";
 import { passTime } from "./pass-time.ts";
 
 const MOST_YEARS = 100;
@@ -27,9 +29,10 @@ const advance = command({
   name: "advance",
   description: "GM: let time pass in the game",
   access: "gm",
-  options: { time: required(duration) },
+  options: { time: required(duration), overrule },
   example: { time: "2 days" },
   run(ctx, { time: seconds }) {
+    requireNoRites(ctx);
     const now = ctx.now + seconds;
     const tidings = passTime(ctx, now);
     return announce((view) => ({

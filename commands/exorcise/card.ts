@@ -1,0 +1,58 @@
+/** The one card of a rite: what has just happened, where things stand, and what can be done next. */
+import { button, type Call, type CallArgs } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { announce, type Card, type Gappy, type Outcome, type View } from "../../src/engine/outcome.ts";
+import { hoursToCheckpoint, nextCheckpoint } from "../../src/rules/exorcism.ts";
+import { hasTurningUses } from "../../src/rules/exorcism-checkpoint.ts";
+import { isFatigued } from "../../src/rules/exorcism-strain.ts";
+import { isUnconscious } from "./celebrants.ts";
+import { filingOf, type SavedRite, sheetOf } from "./rites.ts";
+import { standingLines } from "./standing.ts";
+
+/** `declared` is what was typed for a checkpoint that stopped short of its roll. */
+function controls(ctx: Context, rite: SavedRite, declared: CallArgs = {}): Gappy<Call> {
+  const step = (label: string, verb: string, args: CallArgs = {}, style?: Call["style"]) =>
+    button(label, `exorcise ${verb}`, { ...args, victim: rite }, { style, seen: rite });
+  if (isUnconscious(ctx, rite.leader)) {
+    return [step("Relieve", "relieve", {}, "primary"), step("Give up", "interrupt", {}, "danger")];
+  }
+  const left = hoursToCheckpoint(rite);
+  const sheet = sheetOf(ctx, rite.leader);
+  // A secret leader always gets the button, so that it says nothing of their class.
+  const maySpend = sheet?.secret || sheet?.class === undefined || hasTurningUses(sheet.class);
+  const roll = isFatigued(rite.leader.strain) ? "Roll" : "Checkpoint";
+  const onward = left
+    ? [
+        step(`On to hour ${nextCheckpoint(rite)}`, "advance", {}, "primary"),
+        left > 1 && step("Next hour", "advance", { hours: 1 }),
+      ]
+    : [
+        step(declared.divinePower ? `${roll} + turning use` : roll, "checkpoint", declared, "primary"),
+        declared.divinePower
+          ? step(`${roll} without it`, "checkpoint", { ...declared, divinePower: undefined })
+          : maySpend && step(`${roll} + turning use`, "checkpoint", { ...declared, divinePower: true }),
+      ];
+  return [
+    ...onward,
+    rite.leader.strain.damage > 0 && step("Heal", "heal"),
+    rite.assistants.length > 0 && step("Relieve", "relieve"),
+    step("Interrupt", "interrupt", {}, "danger"),
+  ];
+}
+
+export function riteCard(ctx: Context, rite: SavedRite, view: View, news: Card, declared?: CallArgs): Card {
+  return {
+    ...news,
+    body: [...(news.body ?? []), ...standingLines(ctx, rite, view)],
+    buttons: controls(ctx, rite, declared),
+    result: { hour: rite.hour, damage: rite.leader.strain.damage, ...news.result },
+  };
+}
+
+/** A step of a rite that goes on. */
+export const announceStep = (
+  ctx: Context,
+  rite: SavedRite,
+  news: (view: View) => Card,
+  declared?: CallArgs,
+): Outcome => announce((view) => riteCard(ctx, rite, view, news(view), declared), filingOf(rite));

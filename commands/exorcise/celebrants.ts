@@ -1,0 +1,94 @@
+/** Who may lead a rite, and who may assist. */
+import { button } from "../../src/engine/calls.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { MOST_ASSISTANTS, type Rite, rites } from "../../src/records/exorcism.ts";
+import type { Spirit } from "../../src/records/possession.ts";
+import { type Celebrant, RANKS_TO_LEAD } from "../../src/rules/exorcism.ts";
+import { isKnockedOut } from "../../src/rules/exorcism-strain.ts";
+import { showTime } from "../../src/text/game-time.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { fold } from "../../src/text/typed.ts";
+import { counted } from "../../src/text/words.ts";
+import { type SavedCharacter, withNumbers } from "../character/acting.ts";
+import { spiritOf } from "../possession/hosts.ts";
+import { arrive } from "./recovery.ts";
+import { possessionUnder, type SavedRite, sheetOf } from "./rites.ts";
+
+export const everyoneIn = ({ leader, assistants }: Rite): Celebrant[] => [leader, ...assistants];
+
+export const partOf = (rite: Rite, { id }: SavedCharacter): Celebrant | undefined =>
+  everyoneIn(rite).find(({ character }) => character === id);
+
+export function isUnconscious(ctx: Context, celebrant: Celebrant): boolean {
+  const hp = sheetOf(ctx, celebrant)?.hp;
+  return hp !== undefined && isKnockedOut(celebrant.strain, hp);
+}
+
+/** What keeps someone from leading against this spirit. It may name the spirit, so it is for the GM. */
+function obstacleToLeading(ctx: Context, sheet: SavedCharacter, spirit: Spirit, part: Celebrant) {
+  const { id, name, religionRanks = RANKS_TO_LEAD } = sheet;
+  if (religionRanks < RANKS_TO_LEAD) {
+    return `${name} has ${counted(religionRanks, "rank")} of Knowledge (religion), and leading a rite takes ${RANKS_TO_LEAD}.`;
+  }
+  const bar = spirit.bars.find(({ character, until }) => character === id && until > ctx.now);
+  if (bar)
+    return `${name} failed against ${spirit.name}, and is barred from it until ${showTime(bar.until)}.`;
+  return isUnconscious(ctx, part) ? `${name} is knocked out.` : undefined;
+}
+
+export function requireFitToLead(ctx: Context, sheet: SavedCharacter, spirit: Spirit, part: Celebrant): void {
+  const obstacle = obstacleToLeading(ctx, sheet, spirit, part);
+  if (obstacle) ctx.forbid(obstacle, "Someone else can lead.");
+  withNumbers(sheet, "religionRanks", "religion", "fortitude", "hp");
+}
+
+/** The assistants who could take the lead. One whose ranks were never given might, and so counts. */
+export function successors(ctx: Context, rite: Rite): SavedCharacter[] {
+  const spirit = spiritOf(ctx, possessionUnder(ctx, rite));
+  return rite.assistants.flatMap((assistant) => {
+    const sheet = sheetOf(ctx, assistant);
+    return sheet && !obstacleToLeading(ctx, sheet, spirit, assistant) ? [sheet] : [];
+  });
+}
+
+/** Brings someone new into the rite over this victim. */
+export function enlist(ctx: Context, sheet: SavedCharacter, victim: string): Celebrant {
+  if (fold(sheet.name) === fold(victim)) refuse(`${victim} is the victim, and can take no other part.`);
+  const other = ctx.records.all(rites).find((rite) => partOf(rite, sheet));
+  if (other) ctx.forbid(`${sheet.name} is busy with the exorcism of ${other.victim}.`);
+  return arrive(ctx, sheet);
+}
+
+export function requireDifferent(sheets: readonly SavedCharacter[]): void {
+  const twice = sheets.find(({ id }, index) => sheets.findIndex((other) => other.id === id) < index);
+  if (twice) refuse(`${twice.name} is named twice.`, "Each person takes one part in a rite.");
+}
+
+export function requireRoom({ assistants }: Rite): void {
+  if (assistants.length <= MOST_ASSISTANTS) return;
+  refuse(
+    `A rite can hold at most ${MOST_ASSISTANTS} people beside its leader.`,
+    rich`Send one away with ${code("/exorcise set dismiss:")}.`,
+  );
+}
+
+/** A rite whose leader is knocked out waits for nothing but a new one. */
+export function requireLeaderAwake(ctx: Context, rite: SavedRite): void {
+  if (!isUnconscious(ctx, rite.leader)) return;
+  ctx.forbid(
+    `${rite.leader.name} is knocked out.`,
+    "A trained assistant must take over before anything else happens, or the rite fails.",
+    [
+      button("Relieve", "exorcise relieve", { victim: rite }, { style: "primary", seen: rite }),
+      button("Give up", "exorcise interrupt", { victim: rite }, { style: "danger", seen: rite }),
+    ],
+  );
+}
+
+export const leaderSheet = (ctx: Context, { leader }: Rite): SavedCharacter =>
+  sheetOf(ctx, leader) ??
+  refuse(
+    `${leader.name} has left the campaign, so nobody leads the rite.`,
+    rich`The GM can hand it on with ${code("/exorcise relieve")}, or end it with ${code("/exorcise interrupt")}.`,
+  );

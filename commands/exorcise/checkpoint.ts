@@ -1,0 +1,108 @@
+import { type Args, command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { flag } from "../../src/engine/options.ts";
+import { announce, type Outcome, type View } from "../../src/engine/outcome.ts";
+import { mayActAs, requireAccess, requireControl } from "../../src/engine/permissions.ts";
+import { rites } from "../../src/records/exorcism.ts";
+import { possessions } from "../../src/records/possession.ts";
+import { aiding, CHECKPOINT_HOURS, hoursToCheckpoint, timeOf } from "../../src/rules/exorcism.ts";
+import {
+  afterCheckpoint,
+  hasTurningUses,
+  rollAid,
+  rollContest,
+} from "../../src/rules/exorcism-checkpoint.ts";
+import { type With, withNumbers } from "../character/acting.ts";
+import { banish } from "../possession/banish.ts";
+import { spiritOf } from "../possession/hosts.ts";
+import { rollOptions } from "../roll-options.ts";
+import { announceStep } from "./card.ts";
+import { isUnconscious, leaderSheet, requireLeaderAwake } from "./celebrants.ts";
+import { checkpointNews } from "./checkpoint-card.ts";
+import { announceFailure } from "./failure.ts";
+import { announceHours, type Hours, passHours } from "./hours.ts";
+import { disband } from "./recovery.ts";
+import { chosenRite, filingOf, possessionUnder, riteOption, type SavedRite, sheetOf } from "./rites.ts";
+
+const options = {
+  divinePower: flag("A cleric or paladin spends a turning use, for +2"),
+  victim: riteOption,
+  ...rollOptions,
+};
+
+/** Among several rites, a player means the one that their character leads. */
+function ownRite(ctx: Context): SavedRite | undefined {
+  const led = ctx.records.all(rites).filter(({ leader }) => {
+    const sheet = sheetOf(ctx, leader);
+    return sheet && mayActAs(ctx, sheet);
+  });
+  return led.length === 1 ? led[0] : undefined;
+}
+
+function requireReady(ctx: Context, rite: SavedRite, turningUse: boolean | undefined): With<"religion"> {
+  const sheet = leaderSheet(ctx, rite);
+  requireControl(ctx, sheet);
+  if (hoursToCheckpoint(rite)) requireAccess(ctx, "gm", "roll the hours before a checkpoint");
+  requireLeaderAwake(ctx, rite);
+  if (turningUse && !hasTurningUses(withNumbers(sheet, "class").class)) {
+    ctx.forbid(`Only a cleric or a paladin has turning uses to spend, and ${sheet.name} is neither.`);
+  }
+  if (rite.tally.failedLast) withNumbers(sheet, "cha");
+  return withNumbers(sheet, "religion");
+}
+
+function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args<typeof options>): Outcome {
+  const before = hours.vigil;
+  const possession = possessionUnder(ctx, before);
+  const spirit = spiritOf(ctx, possession);
+  const aids = aiding(before.assistants).flatMap((assistant) => {
+    const religion = sheetOf(ctx, assistant)?.religion;
+    return religion === undefined || isUnconscious(ctx, assistant)
+      ? []
+      : [{ assistant, ...rollAid(religion, ctx.dice) }];
+  });
+  const { place, tally } = before;
+  const { religion, cha } = leader;
+  const { divinePower: turningUse = false, bonus, d20 } = args;
+  const aided = aids.filter(({ helps }) => helps).length;
+  const contest = rollContest(
+    { religion, cha, place, tally, aided, turningUse, bonus, d20 },
+    { will: spirit.will, hold: possession.hold },
+    ctx.dice,
+  );
+  const after = afterCheckpoint(
+    { hold: possession.hold, tally, strain: before.leader.strain },
+    contest.spiritSaved,
+  );
+  const rite = ctx.records.update(rites, {
+    ...before,
+    tally: after.tally,
+    leader: { ...before.leader, strain: after.strain },
+    checkpoints: [...before.checkpoints, { verdict: after.verdict, turningUse }],
+  });
+  const news = (view: View) => checkpointNews(ctx, { hours, spirit, aids, contest, after, turningUse }, view);
+
+  if (!after.hold) {
+    disband(ctx, rite);
+    banish(ctx, possession, timeOf(rite));
+    return announce(news, filingOf(rite));
+  }
+  ctx.records.update(possessions, { ...possession, hold: after.hold });
+  return after.lost ? announceFailure(ctx, rite, { exhausted: true }, news) : announceStep(ctx, rite, news);
+}
+
+export const checkpoint = command({
+  name: "checkpoint",
+  description: "Roll any hours left, then the check against the spirit",
+  options,
+  run(ctx, args) {
+    const rite = chosenRite(ctx, args.victim ?? ownRite(ctx));
+    const leader = requireReady(ctx, rite, args.divinePower);
+    const hours = passHours(ctx, rite, { hours: CHECKPOINT_HOURS });
+    const hurt = hours.vigil.leader.strain.damage > rite.leader.strain.damage;
+    const { divinePower, bonus, d20 } = args;
+    return hurt || hours.collapse
+      ? announceHours(ctx, hours, { divinePower, bonus, d20 })
+      : settle(ctx, hours, leader, args);
+  },
+});

@@ -1,0 +1,56 @@
+import { command, commandGroup } from "../../src/engine/command.ts";
+import { display } from "../../src/engine/outcome.ts";
+import type { Rite } from "../../src/records/exorcism.ts";
+import { CHECKPOINT_HOURS } from "../../src/rules/exorcism.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { showTime } from "../../src/text/game-time.ts";
+import { counted } from "../../src/text/words.ts";
+import { advance } from "./advance.ts";
+import { heal, set } from "./amend.ts";
+import { begin } from "./begin.ts";
+import { riteCard } from "./card.ts";
+import { checkpoint } from "./checkpoint.ts";
+import { announceFailure } from "./failure.ts";
+import { relieve } from "./relieve.ts";
+import { chosenRite, riteOption } from "./rites.ts";
+
+const MOST_RECALLED = 6;
+
+function recap({ startedAt, checkpoints }: Rite) {
+  const spent = checkpoints.filter(({ turningUse }) => turningUse).length;
+  const past = checkpoints.map(({ verdict }, index) => `hour ${(index + 1) * CHECKPOINT_HOURS} ${verdict}`);
+  return [
+    past.length > 0 &&
+      `The spirit ${past.length > MOST_RECALLED ? "lately" : "so far"}: ${past.slice(-MOST_RECALLED).join(", ")}.`,
+    aside(`Begun on ${showTime(startedAt)}${spent ? ` · ${counted(spent, "turning use")} spent` : ""}`),
+  ];
+}
+
+const status = command({
+  name: "status",
+  description: "Show where a rite stands, with its buttons",
+  options: { victim: riteOption },
+  run(ctx, { victim }) {
+    const rite = chosenRite(ctx, victim);
+    const headline = `${rite.leader.name} leads the exorcism of ${rite.victim}, at hour ${rite.hour}`;
+    return display((view) => riteCard(ctx, rite, view, { headline, body: recap(rite) }));
+  },
+});
+
+const interrupt = command({
+  name: "interrupt",
+  description: "GM: the rite is broken off or given up, and fails",
+  access: "gm",
+  options: { victim: riteOption },
+  run(ctx, { victim }) {
+    const rite = chosenRite(ctx, victim);
+    const headline = `The exorcism of ${rite.victim} is broken off at hour ${rite.hour}, and fails`;
+    return announceFailure(ctx, rite, { exhausted: false }, () => ({ headline }));
+  },
+});
+
+export const exorcise = commandGroup({
+  name: "exorcise",
+  description: "Drive a spirit out of its victim",
+  subcommands: [begin, status, advance, checkpoint, set, heal, relieve, interrupt],
+});

@@ -1,0 +1,104 @@
+/** Where a rite stands, as each view may see it. */
+import type { Context } from "../../src/engine/context.ts";
+import { type Gappy, present, type View } from "../../src/engine/outcome.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import type { Rite } from "../../src/records/exorcism.ts";
+import type { Spirit } from "../../src/records/possession.ts";
+import { sum } from "../../src/rules/checks.ts";
+import {
+  aiding,
+  type Celebrant,
+  CHECKPOINT_HOURS,
+  hoursToCheckpoint,
+  nextCheckpoint,
+} from "../../src/rules/exorcism.ts";
+import { AID_BONUS, afterCheckpoint, checkTerms, type Verdict } from "../../src/rules/exorcism-checkpoint.ts";
+import { isFatigued, REST_HOURS } from "../../src/rules/exorcism-strain.ts";
+import type { Hold } from "../../src/rules/possession.ts";
+import { aside, type Block } from "../../src/text/blocks.ts";
+import { showTime } from "../../src/text/game-time.ts";
+import { bold, rich, type Text } from "../../src/text/rich.ts";
+import { capitalised, listed, signed } from "../../src/text/words.ts";
+import { HOLD_NAMES, spiritOf } from "../possession/hosts.ts";
+import { showNumbers } from "../possession/spirit-options.ts";
+import { isUnconscious } from "./celebrants.ts";
+import { possessionUnder, sheetOf } from "./rites.ts";
+
+export const theSpirit = ({ name, nameKnown }: Spirit, view: View): string =>
+  view === "gm" || nameKnown ? name : "the spirit";
+
+/** Whether this view is kept from someone's numbers. */
+export const isVeiled = (ctx: Context, celebrant: Celebrant, view: View): boolean =>
+  isHidden(sheetOf(ctx, celebrant) ?? {}, view);
+
+function progress(rite: Rite): Text {
+  const left = hoursToCheckpoint(rite);
+  const bar = "▰".repeat(CHECKPOINT_HOURS - left) + "▱".repeat(left);
+  const next = left ? `checkpoint at ${nextCheckpoint(rite)}` : "checkpoint due";
+  return rich`${bar} ${bold(`Hour ${rite.hour}`)} · ${next}`;
+}
+
+function personLine(ctx: Context, celebrant: Celebrant, part: string, view: View): Text {
+  const { damage, drained } = celebrant.strain;
+  const hp = isVeiled(ctx, celebrant, view) ? undefined : sheetOf(ctx, celebrant)?.hp;
+  const causes = listed(present([damage > 0 && "damage", drained && "the spirit"]));
+  const state = present([
+    part,
+    damage > 0 && `${damage} damage${hp ? ` of ${hp} hp` : ""}`,
+    isUnconscious(ctx, celebrant) ? "knocked out" : causes !== "" && `fatigued by ${causes}`,
+  ]);
+  return rich`${bold(celebrant.name)} ${state.join(" · ")}`;
+}
+
+function partPlayed(assistant: Celebrant, rite: Rite): string {
+  if (assistant.restingSince !== undefined) return `rests until hour ${assistant.restingSince + REST_HOURS}`;
+  return aiding(rite.assistants).includes(assistant) ? "aids" : "stands by";
+}
+
+function modifiers(ctx: Context, rite: Rite, view: View): Text | false {
+  const sheet = sheetOf(ctx, rite.leader);
+  if (sheet?.religion === undefined || isHidden(sheet, view)) return false;
+  const terms = checkTerms({ ...rite, religion: sheet.religion, cha: sheet.cha });
+  const parts = terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
+  const aid = AID_BONUS * aiding(rite.assistants).length;
+  return rich`Next check: ${bold(signed(sum(terms)))} (${parts})${aid ? `, and up to ${signed(aid)} aid` : ""}`;
+}
+
+const STAKES: Record<Verdict, string> = {
+  banished: "it is banished",
+  weakened: "its hold is weakened",
+  resisted: "it keeps its hold",
+  regained: "it regains full possession",
+};
+
+function stakes({ tally, leader }: Rite, hold: Hold, spirit: string): Text {
+  const ifSaved = (saved: boolean) =>
+    STAKES[afterCheckpoint({ hold, tally, strain: leader.strain }, saved).verdict];
+  return rich`${bold(capitalised(HOLD_NAMES[hold]))}: if ${spirit} fails its next save, ${ifSaved(false)}. If not, ${ifSaved(true)}.`;
+}
+
+/** Shown from the moment that the leader tires, while something can still be done about it. */
+function warning({ leader: { name, strain } }: Rite): Text {
+  const cures = present([strain.damage > 0 && "healing to 0", strain.drained && "restoring magic"]);
+  return rich`${bold("Danger:")} if the spirit saves, ${name} is exhausted, the rite fails, and all who led are barred for a year and a day. Relief prevents that, as does ${cures.join(" with ")}.`;
+}
+
+export function standingLines(ctx: Context, rite: Rite, view: View): Gappy<Block> {
+  const possession = possessionUnder(ctx, rite);
+  const spirit = spiritOf(ctx, possession);
+  const ripens = possession.hold === "tainted" ? ` · full possession on ${showTime(possession.fullAt)}` : "";
+  const outlook = isUnconscious(ctx, rite.leader)
+    ? [rich`${bold("The rite fails")} unless a trained assistant takes over now.`]
+    : [
+        modifiers(ctx, rite, view),
+        stakes(rite, possession.hold, theSpirit(spirit, view)),
+        isFatigued(rite.leader.strain) && warning(rite),
+      ];
+  return [
+    progress(rite),
+    personLine(ctx, rite.leader, rite.healer ? "leads, with a healer" : "leads", view),
+    ...rite.assistants.map((assistant) => personLine(ctx, assistant, partPlayed(assistant, rite), view)),
+    ...outlook,
+    view === "gm" && aside(`${spirit.name}: ${showNumbers(spirit)}${ripens}`),
+  ];
+}
