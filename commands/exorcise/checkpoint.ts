@@ -13,8 +13,8 @@ import {
   rollContest,
 } from "../../src/rules/exorcism-checkpoint.ts";
 import { type With, withNumbers } from "../character/acting.ts";
-import { banish } from "../possession/banish.ts";
 import { spiritOf } from "../possession/hosts.ts";
+import { banish } from "../possession/release.ts";
 import { rollOptions } from "../roll-options.ts";
 import { announceStep } from "./card.ts";
 import { isUnconscious, leaderSheet, requireLeaderAwake } from "./celebrants.ts";

@@ -13,6 +13,7 @@ import { fold } from "../../src/text/typed.ts";
 import { rollOptions } from "../roll-options.ts";
 import type { SavedPossession, SavedSpirit } from "./hosts.ts";
 import { nextSteps } from "./next-steps.ts";
+import { release } from "./release.ts";
 import { showNumbers, spiritOptions, summon } from "./spirit-options.ts";
 import {
   numbersOf,
@@ -83,7 +84,7 @@ export const contact = command({
       : victimSave(spirit, { ...args, will: numbersOf(victim, "cha", "will").will }, ctx.dice);
     if (save?.resisted) return confide(repel(ctx, spirit, victim.name, save));
 
-    for (const old of displaced) ctx.records.remove(old);
+    for (const old of displaced) release(ctx, old);
     const hold = args.stage ?? "tainted";
     const { possession, lines } = takeHold(ctx, spirit, victim, { hold, will: args.will });
     return confide({

@@ -7,11 +7,11 @@ import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { disband } from "../exorcise/recovery.ts";
 import { overrule } from "../roll-options.ts";
-import { banish } from "./banish.ts";
 import { contact } from "./contact.ts";
 import { chosenHost, hostOption, riteOver } from "./hosts.ts";
 import { move } from "./move.ts";
 import { power } from "./power.ts";
+import { banish, release } from "./release.ts";
 import { show } from "./show.ts";
 import { urge } from "./urge.ts";
 
@@ -53,7 +53,7 @@ const end = command({
     const rite = riteOver(ctx, possession);
     if (rite) disband(ctx, rite);
     const until = args.banished && banish(ctx, possession, ctx.now);
-    if (!until) ctx.records.remove(possession);
+    if (!until) release(ctx, possession);
     return confide({
       headline: `${possession.victim} is free of ${spirit.name}`,
       tone: "success",

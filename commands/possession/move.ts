@@ -6,6 +6,7 @@ import { fold } from "../../src/text/typed.ts";
 import { overrule } from "../roll-options.ts";
 import { chosenHost, hostOption } from "./hosts.ts";
 import { nextSteps } from "./next-steps.ts";
+import { release } from "./release.ts";
 import { requireNoRite, rivalIn, takeHold, victimCalled, victimName, victimOptions } from "./victims.ts";
 
 export const move = command({
@@ -20,8 +21,8 @@ export const move = command({
     if (fold(host.name) === fold(old.victim)) refuse(`${spirit.name} already holds ${old.victim}.`);
     requireNoRite(ctx, old);
     const rival = rivalIn(ctx, host.name);
-    if (rival) ctx.records.remove(rival);
-    ctx.records.remove(old);
+    if (rival) release(ctx, rival);
+    release(ctx, old);
 
     const hold = args.stage ?? (old.hold === "full" ? "full" : "tainted");
     const { possession, lines } = takeHold(ctx, spirit, host, { hold, will: args.will });

@@ -67,8 +67,9 @@ export function turningCard(ctx: Context, played: Played, view: View): Card {
   };
 }
 
-function headline({ cleric, turning, before }: Played, view: View): string {
+function headline({ cleric, attempt, turning, before }: Played, view: View): string {
   if (turning.outcome === "failed") return `${cleric.name} fails to turn ${theGroup(before, view)}`;
+  if (attempt.foe.embodied) return `${cleric.name} makes ${theGroup(before, view)} cower`;
   const rest = turning.overflow ? ` and rebukes ${turning.overflow} more` : "";
   return `${cleric.name} ${VERBS[turning.outcome]} ${someOf(before, turning.affected, view)}${rest}`;
 }
@@ -86,14 +87,16 @@ function successLines(
   view: View,
 ): Gappy<Block> {
   const { outcome, reach, gap, overflow, capped } = success;
-  const open = !isHidden(cleric, view) && !isHidden(before, view);
+  const { embodied } = attempt.foe;
+  const open = !embodied && !isHidden(cleric, view) && !isHidden(before, view);
   const held = outcome === "turned" || outcome === "rebuked" || overflow > 0;
-  const cowering = held && cowers(before, { rebuked: outcome !== "turned" });
+  const cowering = embodied || (held && cowers(before, { rebuked: outcome !== "turned" }));
   const mastery = gap >= MASTERY_GAP ? `${MASTERY_GAP} or more` : `under ${MASTERY_GAP}`;
   return [
     open ? rich`Number: ${showReach(reach, before.count)}` : reach.die && `Number: ${showDie(reach.die)}`,
     open && rich`Gap: ${attempt.turner.level} level − ${before.hd} HD = ${bold(figure(gap))}, ${mastery}`,
     ...after.map(groupLiner(ctx, view)),
+    embodied && "The spirit stays: turning never destroys, controls or expels it.",
     (outcome === "controlled" || capped) && loadLine(ctx, cleric, view),
     capped && open && "There is no room for more, so the rest are rebuked.",
     cowering &&

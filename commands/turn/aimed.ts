@@ -1,6 +1,6 @@
 /** A turning against a group or a person: the roll, and what it does to them. */
 import type { Context } from "../../src/engine/context.ts";
-import { announce, type Outcome, present } from "../../src/engine/outcome.ts";
+import { announce, confide, type Outcome, present, type View } from "../../src/engine/outcome.ts";
 import { type Attempt, attemptTurning, NUMBER_DIE, type Turning } from "../../src/rules/turning/attempt.ts";
 import { spentChance, withChanceSpent } from "../../src/rules/turning/one-chance.ts";
 import { withCount, withHold } from "../../src/rules/turning/ranks.ts";
@@ -14,9 +14,15 @@ import type { TurnArgs } from "./options.ts";
 import type { Quarry } from "./targets.ts";
 
 /** The attempt as the rules see it, before anything that the asker adds to it. */
-export function attemptOn(ctx: Context, cleric: Cleric, { group, yieldsTo }: Quarry): Attempt {
+export function attemptOn(ctx: Context, cleric: Cleric, { group, yieldsTo, possession }: Quarry): Attempt {
   const turner = turnerOf(cleric, ctx.houseRules);
-  const foe = { kind: group.kind, hd: group.hd, count: group.count, immune: !yieldsTo(turner.evil) };
+  const foe = {
+    kind: group.kind,
+    hd: group.hd,
+    count: group.count,
+    immune: !yieldsTo(turner.evil),
+    embodied: possession !== undefined,
+  };
   return { turner, foe, intent: "control", room: turner.evil ? roomOf(ctx, cleric) : 0 };
 }
 
@@ -42,18 +48,22 @@ export function turnAimed(ctx: Context, cleric: Cleric, quarry: Quarry, args: Tu
     ctx.houseRules.has("retry-after-success");
   const chances = withChanceSpent(group.chances, cleric.id, turning.outcome !== "failed", moment);
   const before = saveGroup(ctx, { ...group, chances });
-  const after = applyTurning(ctx, cleric, before, turning);
-  return announce(
-    (view) => turningCard(ctx, { cleric, attempt, turning, before, after, retried, tidings }, view),
-    {
-      character: cleric.name,
-      scene: sceneOf(currentFight(ctx)),
-    },
-  );
+  const after = applyTurning(ctx, cleric, before, turning, attempt);
+  const card = (view: View) =>
+    turningCard(ctx, { cleric, attempt, turning, before, after, retried, tidings }, view);
+  const filing = { character: cleric.name, scene: sceneOf(currentFight(ctx)) };
+  // Whatever its outcome, an attempt on a victim would tell the table of the possession.
+  return quarry.possession?.revealed === false ? confide(card("gm"), filing) : announce(card, filing);
 }
 
 /** Gives the group as it now stands, and any servants that were split from it. */
-function applyTurning(ctx: Context, cleric: Cleric, group: SavedGroup, turning: Turning): SavedGroup[] {
+function applyTurning(
+  ctx: Context,
+  cleric: Cleric,
+  group: SavedGroup,
+  turning: Turning,
+  { foe }: Attempt,
+): SavedGroup[] {
   const { affected } = turning;
   const hold = (target: SavedGroup, count: number, rebuked: boolean) =>
     saveGroup(ctx, withHold(target, { by: cleric.id, count, rebuked }, ctx.now));
@@ -63,7 +73,7 @@ function applyTurning(ctx: Context, cleric: Cleric, group: SavedGroup, turning: 
       return [group];
     case "turned":
     case "rebuked":
-      return [hold(group, affected, turning.outcome === "rebuked")];
+      return [hold(group, affected, turning.outcome === "rebuked" || foe.embodied === true)];
     case "destroyed": {
       const fewer = withCount(group, group.count - affected, ctx.now);
       return [saveGroup(ctx, { ...fewer, destroyed: group.destroyed + affected })];

@@ -44,7 +44,7 @@ export function obstacleTo(
   const they = theGroup(group, ctx.view);
   if (group.master === cleric.id) return { cause: `${cleric.name} already controls ${they}.` };
 
-  if (!quarry.yieldsTo(isEvilCleric(cleric)) && !isHidden(group, ctx.view)) {
+  if (!quarry.possession && !quarry.yieldsTo(isEvilCleric(cleric)) && !isHidden(group, ctx.view)) {
     const wayForward =
       "Among the living, only a good cleric or a paladin can be turned, and only by an evil cleric.";
     return { cause: `${cleric.name} cannot turn ${they}.`, wayForward };

@@ -74,7 +74,7 @@ function aim(
   target: Exclude<Target, { kind: "undead" }>,
   args: TurnArgs,
 ): Plan {
-  const quarry = quarryOf(ctx, target);
+  const quarry = quarryOf(ctx, target, cleric);
   const { group } = quarry;
   const obstacle = obstacleTo(ctx, cleric, quarry, args.distance);
   if (obstacle) {

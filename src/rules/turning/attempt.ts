@@ -26,6 +26,8 @@ export interface Foe {
   readonly count: number;
   /** Beyond this turner's power, whatever the check shows. */
   readonly immune?: boolean;
+  /** A spirit in a victim, who can only be made to cower: never destroyed, controlled or expelled. */
+  readonly embodied?: boolean;
 }
 
 export interface Attempt extends CheckInput {
@@ -82,6 +84,7 @@ export function attemptTurning(attempt: Attempt, dice: Dice): Turning {
   const reached = Math.min(reach.most, foe.count);
   const success = { check, target, gap, reach, affected: reached, overflow: 0, capped: false };
 
+  if (foe.embodied) return { ...success, outcome: turner.evil ? "rebuked" : "turned" };
   const outcome =
     foe.kind === "priest" ? livingEffect(attempt, gap) : undeadEffect(turner, attempt.intent, gap);
   const fit = outcome === "controlled" ? creaturesThatFit(attempt.room, foe.hd) : reached;

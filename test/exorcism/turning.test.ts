@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { groups } from "../../src/records/combat.ts";
+import { ANN, GM, MIRA, openTable } from "../support/table.ts";
+import { holdOf, possessed, underWay } from "./rites.ts";
+
+const SHADE = { hd: 2, undead: true };
+const AT_PIP = { target: "Pip" };
+
+test.each([
+  ["lawful-good", "turned"],
+  ["neutral-evil", "rebuked"],
+])("a %s cleric who masters an undead spirit only makes its victim cower", async (alignment, outcome) => {
+  const t = await underWay({}, SHADE);
+  await t.act(ANN, "/character set", { name: "Mira", alignment });
+  const heard = await t.dice(5).act(ANN, "/turn", AT_PIP);
+  expect(heard.result).toMatchObject({ total: 14, target: 14, outcome, affected: 1 });
+  expect(heard.publicText).toMatch(/^Mira makes Pip cower.*1 cowering/s);
+  expect(heard.publicText).not.toMatch(/HD|vs/);
+  expect(holdOf(t)).toBe("full");
+  await t.refused(ANN, "/turn", AT_PIP);
+});
+
+test("in a fight the victim cowers for ten rounds, unless the possession ends first", async () => {
+  const t = await underWay({}, SHADE);
+  await t.gm("/combat start", { foes: "2 zombies" });
+  expect((await t.dice(20).act(ANN, "/turn", AT_PIP)).text).toContain("cowering until round 11");
+  expect((await t.gm("/combat next", { rounds: 10 })).publicText).toContain("The turning ends for Pip");
+  await t.gm("/possession end");
+  expect(t.records(groups)).toHaveLength(1);
+});
+
+test("a spirit beyond turning gives the same card and dice as an ordinary failure", async () => {
+  const told = [];
+  for (const contact of [{ ...SHADE, hd: 40 }, { hd: 2 }, { ...SHADE, stage: "tainted" }]) {
+    const t = await underWay({}, contact);
+    const { publicText, entry } = await t.dice(20).act(ANN, "/turn", AT_PIP);
+    told.push([publicText.replace(/Dice key \w+/, ""), entry.dice, entry.players]);
+    expect(entry.players.result.outcome).toBe("failed");
+  }
+  expect(told.slice(1)).toEqual([told[0], told[0]]);
+});
+
+test.each([true, false])(
+  "to a player an unrevealed victim is like anyone else (with a sheet: %s)",
+  async (hasSheet) => {
+    const innocent = openTable();
+    await innocent.act(ANN, "/character set", MIRA);
+    const haunted = await possessed(SHADE);
+    await haunted.gm("/character remove", { name: "Osric" });
+    const told = [];
+    for (const t of [innocent, haunted]) {
+      if (hasSheet) await t.gm("/character set", { name: "Pip", class: "other" });
+      told.push([
+        (await t.refused(ANN, "/turn", AT_PIP)).text,
+        await t.complete(ANN, "/turn", "target", { target: "Pi" }),
+      ]);
+    }
+    expect(told[1]).toEqual(told[0]);
+  },
+);
+
+test("the GM turns an unrevealed victim in private, and the fight's roster keeps quiet", async () => {
+  const t = await possessed(SHADE);
+  await t.gm("/combat start", { foes: "2 zombies" });
+  const heard = await t.dice(20).gm("/turn", { ...AT_PIP, as: "Mira" });
+  expect(heard).toMatchObject({
+    headline: "Mira makes Pip cower",
+    publicText: "",
+    entry: { players: undefined },
+  });
+  expect((await t.type(GM, "/combat show")).publicText).not.toContain("Pip");
+  expect((await t.gm("/combat next", { rounds: 10 })).publicText).not.toContain("Pip");
+});
