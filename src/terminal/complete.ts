@@ -54,9 +54,10 @@ async function completeOptions(
   const typed = last?.text.trimStart() ?? "";
   const word = typed.split(/\s/).at(-1) ?? "";
   const unused = route.options.filter((option) => !parts.some(({ named }) => named === option));
+  const needed = parts[0]?.text.trim() ? undefined : unused.find(({ option }) => option.required);
   const names = beginningWith(
     word,
-    unused.map(({ name }) => `${name}:`),
+    (needed && !word ? [needed] : unused).map(({ name }) => `${name}:`),
   );
   const isAfterValue = word !== typed;
   if (names.length && (isAfterValue ? !word : !last?.named)) return [names, word];

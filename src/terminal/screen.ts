@@ -24,6 +24,7 @@ export class Screen {
   readonly #lines: AsyncIterator<string>;
   #completer: Completer | undefined;
   #isClosed = false;
+  #isHeard = true;
 
   constructor({ input, output, env }: Streams) {
     const isTerminal = output.isTTY === true;
@@ -42,12 +43,15 @@ export class Screen {
     this.#readline.on("close", () => {
       this.#isClosed = true;
     });
+    this.#readline.on("SIGINT", () => this.#interrupt());
     // The reader of a pipe may leave early, as `head` does.
-    output.on("error", () => this.close());
+    output.on("error", () => {
+      this.#isHeard = false;
+    });
   }
 
   print(painted = ""): void {
-    if (this.#output.writable) this.#output.write(`${painted}\n`);
+    if (this.#isHeard) this.#output.write(`${painted}\n`);
   }
 
   note(text: Text): void {
@@ -56,6 +60,7 @@ export class Screen {
 
   /** The next line, or nothing once the input has ended. A piped line is shown as if it had been typed. */
   async ask(prompt: Text, completer?: Completer): Promise<string | undefined> {
+    if (!this.#isHeard) return undefined;
     const painted = this.painter.text(prompt);
     this.#completer = completer;
     const prompts = this.isInteractive && !this.#isClosed;
@@ -74,5 +79,11 @@ export class Screen {
 
   close(): void {
     this.#readline.close();
+  }
+
+  /** As in a shell, Ctrl-C clears a line that has been begun. On an empty one, it leaves. */
+  #interrupt(): void {
+    if (!this.#readline.line) this.close();
+    else for (const name of ["e", "u"]) this.#readline.write(null, { ctrl: true, name });
   }
 }

@@ -11,6 +11,12 @@ const FILE_LIMIT = 100 * 2 ** 20;
 
 export type Answer = Extract<Reply, { kind: "message" | "form" }>;
 
+export const isRefusal = (answer: Answer): boolean =>
+  answer.kind === "message" &&
+  !answer.recorded &&
+  answer.message.private &&
+  answer.message.tone === "warning";
+
 /** Stands where Discord would: it knows who is typing and where, and numbers their requests. */
 export class Session {
   /** What can be typed, which leaves out hidden commands and options. */

@@ -12,7 +12,7 @@ import { Replies } from "./replies.ts";
 import { setUpSample } from "./sample.ts";
 import { Screen, type Streams } from "./screen.ts";
 import { GM, MAIN_CHANNEL, splitSeat } from "./seats.ts";
-import { Session } from "./session.ts";
+import { isRefusal, Session } from "./session.ts";
 import { mentioned } from "./values.ts";
 
 export interface TableSettings extends Streams {
@@ -120,10 +120,9 @@ class Table {
       if (fields) await this.#send({ kind: "form", call: answer.form.call, fields }, user);
       return;
     }
-    const { message, followUps, recorded } = answer;
+    const { message, followUps } = answer;
     this.#replies.show([message, ...followUps], user);
-    const isRefused = !recorded && message.private && message.tone === "warning";
-    if (!isRefused) this.#hints.used(this.#session.pathOf(input));
+    if (!isRefusal(answer)) this.#hints.used(this.#session.pathOf(input));
     else if (user !== GM && /^Only (the GM|someone)/.test(message.headline)) this.#screen.note(HOW_TO_BE_GM);
   }
 }

@@ -1,0 +1,34 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { seededKeys } from "../../src/dice/source.ts";
+import { scratchFolder } from "../support/practice.ts";
+import { ANN, openTable, SERVER } from "../support/table.ts";
+
+const sextonTable = (input, ...args) =>
+  spawnSync(process.execPath, ["--import", "tsx", "src/cli.ts", "table", ...args], {
+    input,
+    encoding: "utf8",
+  });
+
+test("a file keeps the campaign, gets the sample once, and lends its seeded key to no real server", async () => {
+  const path = join(scratchFolder(), "practice.db");
+  const first = sextonTable("/character set Mira level:9\n", "--database", path, "--seed", "1");
+  expect(first).toMatchObject({ status: 0, stderr: "" });
+
+  const { stdout } = sextonTable("/roll d20\n/character show", "--database", path, "--seed", "1");
+  expect(stdout).toMatch(/as you left it[\s\S]*Player rolls \d+[\s\S]*cleric 9/);
+
+  const table = openTable({ path });
+  await table.act(ANN, "/roll", { dice: "d20" });
+  const [practice] = table.store.campaigns.ofServer("practice");
+  const [real] = table.store.campaigns.ofServer(SERVER);
+  expect(practice.key).toEqual(seededKeys("1")("1"));
+  expect(real.key).not.toEqual(practice.key);
+}, 60_000);
+
+test("a database that cannot be opened gets one line", () => {
+  const { status, stderr } = sextonTable("", "--database", scratchFolder());
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^Sexton cannot .*\n$/);
+}, 60_000);
