@@ -58,7 +58,7 @@ const order = command({
     overrule,
     waited,
   },
-  example: { order: "Guard the door" },
+  example: { order: "Guard the door", as: "Vex" },
   run(ctx, args) {
     const { master, theirs } = masterAndServants(ctx, args);
     requireAction(ctx, master, args.waited, (later) => [again("Next round, then give the order", later)]);
@@ -88,7 +88,7 @@ const release = command({
     count: integer("How many, if not all", CREATURES),
     as,
   },
-  example: { count: 1 },
+  example: { count: 1, as: "Vex" },
   run(ctx, args) {
     const { master, group } = masterAndGroup(ctx, args);
     const count = requireThatMany(group, args.count);

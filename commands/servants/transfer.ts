@@ -26,7 +26,7 @@ export const transfer = command({
     as,
     ...rollOptions,
   },
-  example: { to: "Morwen", count: 1 },
+  example: { to: "Morwen", count: 1, as: "Vex" },
   run(ctx, args) {
     const { master, group } = masterAndGroup(ctx, args);
     const count = requireThatMany(group, args.count);

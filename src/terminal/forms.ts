@@ -21,7 +21,7 @@ export async function fillIn(form: Form, screen: Screen): Promise<Record<string,
 }
 
 const type = ({ label, placeholder }: Field, screen: Screen) =>
-  screen.ask(`  ${label}${placeholder ? ` (${placeholder})` : ""}: `);
+  screen.ask(`  ${label}${placeholder ? ` (e.g. ${placeholder})` : ""}: `);
 
 async function choose(
   label: string,

@@ -1,3 +1,6 @@
+import type { User } from "../engine/protocol.ts";
+import { splitSeat } from "./seats.ts";
+
 export interface Hint {
   readonly line: string;
   readonly why: string;
@@ -5,8 +8,15 @@ export interface Hint {
 
 /** A way through the sample campaign. Each line works after those before it, however the dice fall. */
 export const TOUR: readonly Hint[] = [
-  { line: "/character show", why: "Mira’s sheet" },
-  { line: "/help", why: "every command, and the rules in brief" },
+  { line: "/turn target:skeletons", why: "raise Mira’s holy symbol" },
+  { line: "gm /turn target:zombies as:Vex", why: "act as the GM’s evil priest" },
+  { line: "gm /undo", why: "take that back" },
+  { line: "gm /combat next", why: "start the next round" },
+  { line: "/turn target:vampire", why: "face a harder foe" },
+  { line: "gm /combat end", why: "leave the crypt" },
+  { line: "/convert attempt audience:Villagers hours:4", why: "preach to the village" },
+  { line: "/roll d20+4 listen at the door", why: "roll anything else" },
+  { line: "/help", why: "find every command, and the rules in brief" },
 ];
 
 /** Which of the tour's lines is worth suggesting next. */
@@ -22,8 +32,11 @@ export class Hints {
   }
 
   /** Drops the first hint for a command that has just been used. */
-  used(path: string | undefined): void {
-    const done = this.#left.findIndex(({ line }) => `${line} `.includes(`/${path} `));
+  used(path: string | undefined, user: User): void {
+    const done = this.#left.findIndex(({ line }) => {
+      const { seat = user, rest } = splitSeat(line);
+      return seat === user && `${rest} `.startsWith(`/${path} `);
+    });
     this.#left = this.#left.filter((_hint, index) => index !== done);
   }
 

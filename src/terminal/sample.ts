@@ -9,6 +9,14 @@ const SAMPLE = [
   "gm /character set name:Vex class:cleric level:8 wis:17 cha:14 alignment:neutral-evil faith:The Pale King religion-ranks:9 religion:10 diplomacy:6 fortitude:7 will:9 hp:48",
   "gm /character set name:Anselm class:cleric level:3 wis:14 cha:12 alignment:neutral-good faith:The Dawn religion-ranks:6 religion:7 diplomacy:4 fortitude:4 will:5 hp:20",
   "gm /character set name:Pip class:other level:1 wis:9 cha:10 alignment:chaotic-good will:0 hp:4",
+  "gm /character set name:Morwen class:cleric level:5 wis:15 cha:12 alignment:lawful-evil faith:The Pale King",
+  "gm /convert audience name:Villagers size:24 attitude:friendly",
+  // Vex has servants from an earlier fight.
+  "gm /combat start foes:3 ghouls",
+  "gm /turn target:ghouls as:Vex d20:15 number-die:6",
+  "gm /combat end",
+  "gm /clock advance time:21 hours",
+  "gm /combat start foes:12 skeletons, 4 zombies, vampire",
 ];
 
 export async function setUpSample(session: Session): Promise<void> {

@@ -24,7 +24,7 @@ export interface TableSettings extends Streams {
   readonly folder: string;
 }
 
-const OPENING_SCENE = "/clock show";
+const OPENING_SCENE = "/combat show";
 
 /** Plays until the input ends or says to quit. */
 export async function playAtTable(settings: TableSettings): Promise<void> {
@@ -122,7 +122,7 @@ class Table {
     }
     const { message, followUps } = answer;
     this.#replies.show([message, ...followUps], user);
-    if (!isRefusal(answer)) this.#hints.used(this.#session.pathOf(input));
+    if (!isRefusal(answer)) this.#hints.used(this.#session.pathOf(input), user);
     else if (user !== GM && /^Only (the GM|someone)/.test(message.headline)) this.#screen.note(HOW_TO_BE_GM);
   }
 }

@@ -8,8 +8,10 @@ import { seededKeys } from "../../src/dice/source.ts";
 import { createEngine } from "../../src/engine/engine.ts";
 import { openStore } from "../../src/store/store.ts";
 import { setUpSample } from "../../src/terminal/sample.ts";
-import { Session } from "../../src/terminal/session.ts";
+import { splitSeat } from "../../src/terminal/seats.ts";
+import { isRefusal, Session } from "../../src/terminal/session.ts";
 import { playAtTable } from "../../src/terminal/table.ts";
+import { textOf } from "./table.ts";
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "sexton-"));
@@ -34,6 +36,13 @@ export async function openSample(settings = {}) {
   const session = new Session(run, commands);
   await setUpSample(session);
   return session;
+}
+
+/** Types a line, which may open with a seat, and gives the text of its refusal if it is refused. */
+export async function refusalOf(line, session) {
+  const { seat = session.seat, rest } = splitSeat(line);
+  const reply = await session.send(session.read(rest), seat);
+  return isRefusal(reply) ? textOf(reply.message) : undefined;
 }
 
 /** Pipes lines to the practice table, and gives all that it prints. With `columns`, it prints to a terminal. */

@@ -4,9 +4,7 @@ import { command } from "../../src/engine/command.ts";
 import { choice, required, text } from "../../src/engine/options.ts";
 import { answer, form } from "../../src/engine/outcome.ts";
 import { TOUR } from "../../src/terminal/hints.ts";
-import { splitSeat } from "../../src/terminal/seats.ts";
-import { isRefusal } from "../../src/terminal/session.ts";
-import { openSample, practise } from "../support/practice.ts";
+import { openSample, practise, refusalOf } from "../support/practice.ts";
 
 const ESCAPE = "\u001b";
 
@@ -22,11 +20,7 @@ test.each([
   ["high", (sides) => sides],
 ])("every hint works in its turn when the dice are %s", async (_luck, draw) => {
   const session = await openSample({ drawFor: () => draw });
-  for (const { line } of TOUR) {
-    const { seat = session.seat, rest } = splitSeat(line);
-    const reply = await session.send(session.read(rest), seat);
-    expect(isRefusal(reply), `${line}: ${reply.message?.headline}`).toBe(false);
-  }
+  for (const { line } of TOUR) expect(await refusalOf(line, session), line).toBeUndefined();
 });
 
 test("a command that a hint names moves the hints on", async () => {
