@@ -14,8 +14,14 @@ export const TOUR: readonly Hint[] = [
   { line: "gm /combat next", why: "start the next round" },
   { line: "/turn target:vampire", why: "face a harder foe" },
   { line: "gm /combat end", why: "leave the crypt" },
+  { line: "gm /possession show", why: "learn what ails the child Pip" },
+  { line: "gm /exorcise begin victim:Pip exorcist:Mira assistant:Anselm healer", why: "drive it out" },
+  { line: "gm /exorcise advance", why: "pray through the night, then carry on by the buttons" },
   { line: "/convert attempt audience:Villagers hours:4", why: "preach to the village" },
+  { line: "/relic show name:Edda", why: "see what a saint has left behind" },
   { line: "/roll d20+4 listen at the door", why: "roll anything else" },
+  { line: "/history show", why: "look back over the evening" },
+  { line: "/history verify", why: "check that no die was changed" },
   { line: "/help", why: "find every command, and the rules in brief" },
 ];
 

@@ -10,6 +10,8 @@ const SAMPLE = [
   "gm /character set name:Anselm class:cleric level:3 wis:14 cha:12 alignment:neutral-good faith:The Dawn religion-ranks:6 religion:7 diplomacy:4 fortitude:4 will:5 hp:20",
   "gm /character set name:Pip class:other level:1 wis:9 cha:10 alignment:chaotic-good will:0 hp:4",
   "gm /character set name:Morwen class:cleric level:5 wis:15 cha:12 alignment:lawful-evil faith:The Pale King",
+  "gm /possession contact spirit:quasit victim:Pip stage:full",
+  "gm /relic saint name:Edda level:16 faith:The Dawn alignment:lawful-good",
   "gm /convert audience name:Villagers size:24 attitude:friendly",
   // Vex has servants from an earlier fight.
   "gm /combat start foes:3 ghouls",
