@@ -37,7 +37,7 @@ export const begin = command({
     ...arrangements,
     overrule,
   },
-  example: { victim: "Pip", exorcist: "Mira", place: "church", healer: true },
+  example: { victim: "Pip", exorcist: "Mira", assistant: "Anselm", place: "church", healer: true },
   run(ctx, { victim: possession, exorcist, assistant, assistant2, place = "elsewhere", healer = false }) {
     const { victim } = possession;
     const running = riteOver(ctx, possession);

@@ -30,5 +30,5 @@ test("a file keeps the campaign, gets the sample once, and lends its seeded key 
 test("a database that cannot be opened gets one line", () => {
   const { status, stderr } = sextonTable("", "--database", scratchFolder());
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^Sexton cannot .*\n$/);
+  expect(stderr).toMatch(/^.* cannot be opened .*\n$/);
 }, 60_000);

@@ -42,7 +42,7 @@ test.each([
   ["/clock advnce", "Did you mean /clock advance?"],
   ["/character set Tom levle:3", "Did you mean level:?"],
   ["/character set Tom levle: 3", "Did you mean level:?"],
-  ["/clock advance 2 days xyzzy:3", "It takes time."],
+  ["/character show xyzzyplugh:3", "It takes name."],
   ["/character set Tom level:3 level:4", "level is given twice"],
   ["/clock show now", "/clock show has no use for “now”"],
   ["/character set Tom player:nobody", "It has gm, player and player2."],

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { exampleOf } from "../../commands/help/usage.ts";
+import { commands } from "../../commands/index.ts";
+import { typedRoutesOf } from "../../src/engine/registry.ts";
+import { GM, PLAYER } from "../../src/terminal/seats.ts";
+import { openSample, refusalOf } from "../support/practice.ts";
+
+/**
+ * Each command's examples are typed in order at the practice table, on a fresh sample campaign
+ * (src/terminal/sample.ts). An example that needs more than that lists here the lines to type
+ * just before it, under its command's path: "odds exorcism": ["gm /exorcise begin …"].
+ */
+const BEFORE = {
+  "combat break": ["gm /turn target:zombies as:Anselm"],
+};
+
+/** Good dice, so that no example depends on a seed. */
+const drawFor = () => (sides) => Math.ceil(sides * 0.75);
+
+/** Mira's player types an example, unless it takes a GM or acts for someone else. */
+function seatFor({ command: { access = "anyone", example = {} }, options }) {
+  const hasGmOption = options.some(({ key, option }) => option.gmOnly && key in example);
+  return access === "anyone" && !hasGmOption && (example.as ?? "Mira") === "Mira" ? PLAYER : GM;
+}
+
+const scripts = commands.map((slash) => [
+  slash.name,
+  typedRoutesOf(slash).flatMap((route) => [...(BEFORE[route.path] ?? []), `${seatFor(route).id} ${exampleOf(route)}`]),
+]);
+
+test.each(scripts.filter(([, lines]) => lines.length))("the examples of /%s work", async (_name, lines) => {
+  const session = await openSample({ drawFor });
+  for (const line of lines) {
+    expect.soft(await refusalOf(line, session), `${line} (mend the example, or add to BEFORE)`).toBeUndefined();
+  }
+});
