@@ -53,16 +53,18 @@ async function completeOptions(
   const last = parts.at(-1);
   const typed = last?.text.trimStart() ?? "";
   const word = typed.split(/\s/).at(-1) ?? "";
-  const unused = route.options.filter((option) => !parts.some(({ named }) => named === option));
-  const needed = parts[0]?.text.trim() ? undefined : unused.find(({ option }) => option.required);
+  const isAfterValue = word !== typed;
+  const bare = bareOption(parts, route);
+  const hasBareValue = last?.named ? Boolean(parts[0]?.text.trim()) : isAfterValue;
+  const used = [...parts.map(({ named }) => named), hasBareValue && bare];
+  const unused = route.options.filter((option) => !used.includes(option));
+  const needed = unused.find(({ option }) => option.required);
   const names = beginningWith(
     word,
     (needed && !word ? [needed] : unused).map(({ name }) => `${name}:`),
   );
-  const isAfterValue = word !== typed;
   if (names.length && (isAfterValue ? !word : !last?.named)) return [names, word];
 
-  const bare = bareOption(parts, route);
   const focused = last?.named ?? bare;
   const given: TypedOptions = {};
   for (const { named = bare, text: value } of parts) {

@@ -3,7 +3,7 @@ import type { Card } from "../engine/outcome.ts";
 import { bold, code, rich, type Text } from "../text/rich.ts";
 import type { Hint } from "./hints.ts";
 
-const KEYS = rich`Tab completes, a number presses a button, ${code("gm")} takes the GM’s seat, and ${code("?")} tells the rest.`;
+const KEYS = rich`Tab completes, and a number presses a button. Type ${code("?")} for the rest.`;
 
 export const welcome = (isNew: boolean): Text => [
   rich`${bold("Sexton’s practice table")}\n`,
@@ -18,7 +18,7 @@ export const showHint = (hint: Hint | undefined): Text =>
     ? rich`Try ${code(hint.line)} to ${hint.why}.`
     : rich`No hints are left, but ${code("/help")} has an example of every command.`;
 
-export const HOW_TO_TAKE_HINTS = " (Tab types a hint for you, and Enter skips it.)";
+export const HOW_TO_TAKE_HINTS = "\nTab types a hint for you, and Enter skips it.";
 
 export const HOW_TO_BE_GM = rich`Here you can be the GM too: type ${code("gm")}, or begin one line with it.`;
 

@@ -8,7 +8,12 @@ import { PLAIN, type Text, type Writer, write } from "../text/rich.ts";
 type Colours = ReturnType<typeof picocolors.createColors>;
 type Colour = Exclude<keyof Colours, "isColorSupported">;
 
-const TONES: Record<Tone, Colour> = { success: "green", failure: "red", warning: "yellow", neutral: "blue" };
+const TONES: Record<Tone, Colour> = {
+  success: "green",
+  failure: "red",
+  warning: "yellow",
+  neutral: "blueBright",
+};
 const BUTTONS: Record<Button["style"], Colour> = { primary: "green", secondary: "cyan", danger: "red" };
 
 /** Holds a button's words together while lines are wrapped. */

@@ -25,12 +25,17 @@ function seatFor({ command: { access = "anyone", example = {} }, options }) {
 
 const scripts = commands.map((slash) => [
   slash.name,
-  typedRoutesOf(slash).flatMap((route) => [...(BEFORE[route.path] ?? []), `${seatFor(route).id} ${exampleOf(route)}`]),
+  typedRoutesOf(slash).flatMap((route) => [
+    ...(BEFORE[route.path] ?? []),
+    `${seatFor(route).id} ${exampleOf(route)}`,
+  ]),
 ]);
 
 test.each(scripts.filter(([, lines]) => lines.length))("the examples of /%s work", async (_name, lines) => {
   const session = await openSample({ drawFor });
   for (const line of lines) {
-    expect.soft(await refusalOf(line, session), `${line} (mend the example, or add to BEFORE)`).toBeUndefined();
+    expect
+      .soft(await refusalOf(line, session), `${line} (mend the example, or add to BEFORE)`)
+      .toBeUndefined();
   }
 });

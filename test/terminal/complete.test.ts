@@ -11,6 +11,8 @@ test.each([
   ["/character se", ["set "], "se"],
   ["/character show ", ["name:"], ""],
   ["/character set ", ["name:"], ""],
+  ["/campaign rule real-dice ", ["on:"], ""],
+  ["/turn sk", ["Skeletons (12)"], "sk"],
   ["/character set Old Tom lev", ["level:"], "lev"],
   ["/character set Tom class:p", ["paladin"], "p"],
   ["/character set Tom secret:", ["true", "false"], ""],
