@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The only wiring. Each subcommand imports what it needs when it runs, so none pays for another. */
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import manifest from "../package.json" with { type: "json" };
 import { HostError } from "./host-error.ts";
 import { readSettings, requireToken } from "./settings.ts";
@@ -20,6 +21,8 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       parseArgs({ args });
       const settings = readSettings();
       const token = requireToken(settings);
+      // Optimising undici's WebAssembly parser of HTTP takes 10 to 20 MB, and gains nothing on answers this short.
+      setFlagsFromString("--liftoff-only");
       const { commands } = await import("../commands/index.ts");
       const { serve } = await import("./discord/bot.ts");
       const { createEngine } = await import("./engine/engine.ts");

@@ -1,6 +1,8 @@
 /** Verifying a JSON export of the history, with nothing but its bytes. */
 import { gunzipSync } from "node:zlib";
 import * as z from "zod";
+// Reached as `z.core`, it would bring all of zod's translations into the bundle.
+import { toDotPath } from "zod/v4/core";
 import { Verification } from "./verification.ts";
 
 export const EXPORT_VERSION = 1;
@@ -43,7 +45,7 @@ export function verifyExport(bytes: Uint8Array): Checked {
   const parsed = schema.safeParse(content);
   if (parsed.success) return { verification: verify(parsed.data) };
   const [issue] = parsed.error.issues;
-  const where = z.core.toDotPath(issue?.path ?? []) || "the top";
+  const where = toDotPath(issue?.path ?? []) || "the top";
   return {
     problem: `This is not a version ${EXPORT_VERSION} history export. At ${where}: ${issue?.message}.`,
   };

@@ -22,6 +22,8 @@ import { inviteLink, registrationOf } from "./registration.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */
 const FAREWELL_MS = 8000;
+/** Time for the largest export on a home connection. */
+const UPLOAD_MS = 60_000;
 
 export interface BotSettings {
   readonly token: string;
@@ -39,7 +41,7 @@ export interface BotSettings {
 export async function serve(settings: BotSettings): Promise<void> {
   const { token, apiUrl, commands, run, log, stop, say, longestSilenceMs } = settings;
   // Apart from the client's own, which forgets the token as the gateway closes, before the last replies are out.
-  const rest = new REST({ api: apiUrl, handlerSweepInterval: 60_000 }).setToken(token);
+  const rest = new REST({ api: apiUrl, timeout: UPLOAD_MS, handlerSweepInterval: 60_000 }).setToken(token);
   // The library leaves the type of an answer to its caller.
   const fetchInfo = () => rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>;
   const info = await fetchInfo().catch((error) => Promise.reject(startFailure(error, "reach Discord")));

@@ -65,13 +65,40 @@ export class Callbacks {
     }
   }
 
-  async #post(path: string, body: string): Promise<void> {
-    const response = await this.#pool.request({ method: "POST", path, headers: this.#headers, body });
-    if (response.statusCode < 300) return void response.body.resume();
-    throw new CallbackError(response.statusCode, Object(await response.body.json().catch(() => undefined)));
+  /** `dispatch` rather than `request`, which would build a stream for every empty answer. */
+  #post(path: string, body: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      let status = 0;
+      let answer = "";
+      this.#pool.dispatch(
+        { method: "POST", path, headers: this.#headers, body },
+        {
+          onConnect: () => undefined,
+          onHeaders(statusCode) {
+            status = statusCode;
+            return true;
+          },
+          onData(chunk) {
+            answer += chunk;
+            return true;
+          },
+          onComplete: () => (status < 300 ? resolve() : reject(new CallbackError(status, fieldsOf(answer)))),
+          onError: reject,
+        },
+      );
+    });
   }
 
   close(): Promise<void> {
     return this.#pool.destroy();
+  }
+}
+
+/** A proxy's error page is not JSON. */
+function fieldsOf(answer: string): object {
+  try {
+    return Object(JSON.parse(answer));
+  } catch {
+    return {};
   }
 }

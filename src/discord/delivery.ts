@@ -84,8 +84,8 @@ const notShown = (recorded: boolean): Message =>
         }
       : {
           tone: "failure",
-          headline: "Discord would not take the reply. Nothing was rolled or changed.",
-          body: ["Try again."],
+          headline: "Discord would not take the reply.",
+          body: ["No dice were rolled. Try again."],
         },
     true,
   );

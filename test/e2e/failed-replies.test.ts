@@ -80,7 +80,7 @@ describe("a reply that fails", () => {
       text: expect.stringContaining("That counted"),
     });
     discord.failNext("callback", refusal(400, 50035));
-    expect((await discord.type(ANN, "/turn")).text).toContain("Nothing was rolled or changed");
+    expect((await discord.type(ANN, "/turn")).text).toContain("No dice were rolled");
   });
 
   it("logs its code, but no token and nothing that was typed", async () => {
