@@ -8,6 +8,7 @@ import { rites } from "../../src/records/exorcism.ts";
 import { aiding, type Celebrant } from "../../src/rules/exorcism.ts";
 import type { Strain } from "../../src/rules/exorcism-strain.ts";
 import { HIT_POINTS } from "../../src/rules/limits.ts";
+import { code, rich } from "../../src/text/rich.ts";
 import { listed, spelled } from "../../src/text/words.ts";
 import { characterOption, type SavedCharacter, withNumbers } from "../character/acting.ts";
 import { overrule } from "../roll-options.ts";
@@ -43,7 +44,7 @@ export const heal = command({
       refuse(
         `${patient.name} has no damage to heal.`,
         drained
-          ? "Fatigue from the spirit takes rest, or restoring magic: /exorcise set fatigue:none"
+          ? rich`The spirit’s fatigue takes rest, or restoring magic: ${code("/exorcise set fatigue:none")}`
           : undefined,
       );
     }

@@ -87,8 +87,9 @@ function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args
     banish(ctx, possession, timeOf(rite));
     return announce(news, filingOf(rite));
   }
+  if (after.lost) return announceFailure(ctx, rite, { exhausted: true }, news);
   ctx.records.update(possessions, { ...possession, hold: after.hold });
-  return after.lost ? announceFailure(ctx, rite, { exhausted: true }, news) : announceStep(ctx, rite, news);
+  return announceStep(ctx, rite, news);
 }
 
 export const checkpoint = command({

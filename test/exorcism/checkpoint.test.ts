@@ -109,3 +109,15 @@ test("a checkpoint rolls the hours left, and stops once if they fatigue the lead
   const unhurt = await t.dice(...passed(8), 1, 10, 1).gm("/exorcise checkpoint");
   expect(unhurt.result).toMatchObject({ hour: 16, outcome: "banished" });
 });
+
+test("players see a secret leader's dice and the outcome, but no bonus or total", async () => {
+  const t = await underWay();
+  await t.gm("/character set", { name: "Mira", secret: true, fortitude: 41, religion: 63, hp: 777 });
+  const hours = await t.dice(...passed(6), 1, 2).gm("/exorcise advance");
+  const check = await contest(t, SPIRIT_FAILS);
+  expect(check.publicText).toContain("Check at hour 8: d20 (10)\n");
+  for (const { entry } of [hours, check]) {
+    expect(JSON.stringify(entry.gm)).toContain("63");
+    expect(JSON.stringify(entry.players)).not.toMatch(/41|61|63|73|777/);
+  }
+});

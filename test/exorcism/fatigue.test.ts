@@ -101,3 +101,26 @@ test("fatigue follows a leader into another rite until eight hours have passed",
   await t.gm("/clock advance", { time: "1h" });
   expect((await begin(t)).result.damage).toBe(0);
 });
+
+test("a weakened spirit that exhausts the leader is in full possession again, and the card says so", async () => {
+  const t = await underWay();
+  await endure(t, 7);
+  await contest(t, SPIRIT_FAILS);
+  await t.dice(...passed(7), 1, 1).gm("/exorcise advance");
+  const lost = await contest(t, SPIRIT_SAVES);
+  expect(lost.result).toMatchObject({ outcome: "regained", failed: true });
+  expect(lost.publicText).toContain("in full possession of Pip again");
+  expect(holdOf(t)).toBe("full");
+});
+
+test("an exhausted leader cannot begin another rite before resting", async () => {
+  const t = await underWay();
+  await t.dice(...passed(6), 1, 1).gm("/exorcise advance");
+  await contest(t, SPIRIT_SAVES);
+  await t.gm("/possession contact", { spirit: "imp", victim: "Tam", stage: "full" });
+  expect((await t.refused(GM, "/exorcise begin", { victim: "Tam", exorcist: "Mira" })).text).toContain(
+    "exhausted",
+  );
+  await t.gm("/clock advance", { time: "8h" });
+  await begin(t, { victim: "Tam" });
+});

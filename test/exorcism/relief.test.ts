@@ -7,6 +7,7 @@ import {
   holdOf,
   houseRule,
   possessed,
+  SKILLS,
   SPIRIT_FAILS,
   SPIRIT_SAVES,
   underWay,
@@ -91,4 +92,17 @@ test("an assistant who never led is not barred", async () => {
   await t.gm("/exorcise interrupt");
   expect((await begin(t, { exorcist: "Osric", assistant: "Mira" })).text).toContain("Mira aids");
   await t.refused(GM, "/exorcise relieve", { by: "Mira" });
+});
+
+test("the fullest rite with the longest names still fits one card, and takes nobody more", async () => {
+  const names = Array.from({ length: 10 }, (_, n) => `${n}`.padEnd(60, "*_"));
+  const t = await underWay();
+  for (const name of names) await t.gm("/character set", { name, ...SKILLS });
+  for (const by of names.slice(0, 8)) {
+    await t.gm("/exorcise set", { damage: 9, fatigue: "fatigued" });
+    await t.gm("/exorcise relieve", { by });
+  }
+  await t.refused(GM, "/exorcise relieve", { by: names[8] });
+  const heard = await t.dice(...Array(14).fill(1)).gm("/exorcise advance");
+  expect(heard).toMatchObject({ messages: [{ private: false }], result: { hour: 8, damage: 7 } });
 });
