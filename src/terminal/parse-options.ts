@@ -1,3 +1,4 @@
+import { CHOICE_LENGTH } from "../engine/lookup.ts";
 import { quoted } from "../engine/options.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type NamedOption, optionName, type Route } from "../engine/registry.ts";
@@ -75,6 +76,16 @@ export const bareOption = (parts: readonly Part[], { options }: Route): NamedOpt
 const unquoted = (value: string): string =>
   OPENING_QUOTATION.exec(value)?.[0] === value ? value.slice(1, -1) : value;
 
+/** In a sentence, such as a roll's label, a last word like "secret" could as well be a word of it. */
+function refuseIfProse({ name, option: { shape } }: NamedOption, value: string, flag: string): void {
+  const isProse = shape.type === "text" && shape.maxLength > CHOICE_LENGTH && /\s\p{L}{2,}$/u.test(value);
+  if (!isProse) return;
+  refuse(
+    `${quoted(flag)} could be the last word of ${name}, or an option.`,
+    rich`Type ${code(`${flag}:true`)} for the option, or put the whole value in quotes.`,
+  );
+}
+
 export function readOptions(text: string, route: Route): TypedOptions {
   const options: TypedOptions = {};
   function give(name: string, value: string): void {
@@ -87,9 +98,11 @@ export function readOptions(text: string, route: Route): TypedOptions {
     const { value, flags } = splitFlags(part, route);
     for (const flag of flags) give(flag, "true");
     if (!part.named && !value) continue;
-    const { name } =
+    const named =
       part.named ?? bareOption(parts, route) ?? refuse(`/${route.path} has no use for ${quoted(value)}.`);
-    give(name, unquoted(value));
+    const firstFlag = flags.at(-1);
+    if (firstFlag) refuseIfProse(named, value, firstFlag);
+    give(named.name, unquoted(value));
   }
   return options;
 }

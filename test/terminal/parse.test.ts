@@ -28,6 +28,11 @@ test.each([
   expect(read(line)).toEqual({ kind: "command", path: "character set", options });
 });
 
+test("a flag straight after dice is a flag, and inside quotes is part of the label", () => {
+  expect(read("/roll 2d6 + 3 secret").options).toEqual({ dice: "2d6 + 3", secret: "true" });
+  expect(read('/roll "d20 find the secret"').options).toEqual({ dice: "d20 find the secret" });
+});
+
 test("roles and channels are those of the practice server", () => {
   expect(read("/campaign gm role:@Players").options).toEqual({ role: "players" });
   expect(read("/campaign unlink #prep").options).toEqual({ channel: "prep" });
@@ -44,6 +49,7 @@ test.each([
   ["/character set Tom levle: 3", "Did you mean level:?"],
   ["/character show xyzzyplugh:3", "It takes name."],
   ["/character set Tom level:3 level:4", "level is given twice"],
+  ["/roll d20 find the secret", "“secret” could be the last word of dice, or an option."],
   ["/clock show now", "/clock show has no use for “now”"],
   ["/character set Tom player:nobody", "It has gm, player and player2."],
   ["/campaign unlink channel:800000000000000001", "This table has no channel"],
