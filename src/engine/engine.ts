@@ -7,7 +7,7 @@ import type { Step } from "./outcome.ts";
 import type { Reply, Request, Run } from "./protocol.ts";
 import { indexRoutes } from "./registry.ts";
 import { gmView } from "./secrecy.ts";
-import { sharedCommit } from "./shared-commit.ts";
+import { inSavepoints, sharedCommit } from "./shared-commit.ts";
 import { takingTurns } from "./turns.ts";
 
 /** All that one user can put ahead of another table: this many actions, and one piece of slow work. */
@@ -49,7 +49,7 @@ export function createEngine({
 
   async function resume(request: Request, { work, invocation }: Deferral): Promise<Reply> {
     // What the work throws is thrown again inside the action, where refusals and faults are handled.
-    const step = await slowTurn(request.user.id, work).catch(
+    const step = await slowTurn(request.user.id, () => work(inSavepoints(store, commit))).catch(
       (error: unknown): Step =>
         () => {
           throw error;

@@ -3,6 +3,7 @@ import type { Block } from "../text/blocks.ts";
 import type { Call, CallArgs } from "./calls.ts";
 import type { Context } from "./context.ts";
 import type { Attachment, Field, Tone } from "./protocol.ts";
+import type { Commit } from "./shared-commit.ts";
 
 export type { Scene };
 
@@ -40,13 +41,16 @@ export interface Filing {
 /** The part of slow work that needs the game, run as an action of its own. */
 export type Step = (ctx: Context) => Outcome;
 
+/** Each `write` is one small piece of the work, kept whole or not at all, and on disk once it settles. */
+export type Work = (write: Commit) => Promise<Step>;
+
 export type Outcome =
   | ({ readonly kind: "announce"; readonly tell: Telling; readonly typedSecret?: boolean } & Filing)
   | ({ readonly kind: "confide"; readonly card: Card } & Filing)
   | { readonly kind: "display"; readonly tell: Telling; readonly replaces?: boolean }
   | { readonly kind: "answer"; readonly cards: readonly [Card, ...Card[]]; readonly replaces?: boolean }
   | { readonly kind: "form"; readonly title: string; readonly call: Call; readonly fields: readonly Field[] }
-  | { readonly kind: "later"; readonly private: boolean; readonly work: () => Promise<Step> };
+  | { readonly kind: "later"; readonly private: boolean; readonly work: Work };
 
 /**
  * An action that the table sees. Say `typedSecret` when typed text gives a secret away; a name
@@ -92,10 +96,10 @@ export const form = (
 });
 
 /**
- * Work too slow for one action. It starts after this action's commit, must not change the game,
+ * Work too slow for one action. It starts after this action's commit, must not play the game,
  * and gives way to other tables as it goes. Whether its reply is private is settled now.
  */
-export const later = (visibility: "private" | "public", work: () => Promise<Step>): Outcome => ({
+export const later = (visibility: "private" | "public", work: Work): Outcome => ({
   kind: "later",
   private: visibility === "private",
   work,

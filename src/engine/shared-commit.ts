@@ -5,6 +5,8 @@ import { troubleOf } from "../store/troubles.ts";
 const LOCK_PATIENCE_MS = 1000;
 const LOCK_RETRY_MS = 25;
 
+export type Commit = <T>(work: () => T) => Promise<T>;
+
 interface Job {
   readonly since: number;
   /** Does the work, and gives what settles its promise once the commit is on disk. */
@@ -16,7 +18,7 @@ interface Job {
  * Work that arrives in one turn of the event loop shares one transaction, and so one wait for the
  * disk. No promise settles before that commit. Each piece of work guards its own writes with a savepoint.
  */
-export function sharedCommit(store: Store): <T>(work: () => T) => Promise<T> {
+export function sharedCommit(store: Store): Commit {
   let waiting: Job[] = [];
   store.neverWaitForLocks();
 
@@ -50,3 +52,9 @@ export function sharedCommit(store: Store): <T>(work: () => T) => Promise<T> {
       if (waiting.push({ since: performance.now(), attempt, fail: reject }) === 1) setImmediate(flush);
     });
 }
+
+/** For work that has no savepoint of its own. */
+export const inSavepoints =
+  (store: Store, commit = sharedCommit(store)): Commit =>
+  (work) =>
+    commit(() => store.atomically(work));
