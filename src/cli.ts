@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 /** The only wiring. Each subcommand imports what it needs when it runs, so none pays for another. */
+import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import manifest from "../package.json" with { type: "json" };
 import { HostError } from "./host-error.ts";
 import { readSettings, requireToken } from "./settings.ts";
+import type { Store } from "./store/store.ts";
 
 interface Subcommand {
   /** What follows its name, for the help. */
@@ -25,6 +27,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       setFlagsFromString("--liftoff-only");
       const { commands } = await import("../commands/index.ts");
       const { serve } = await import("./discord/bot.ts");
+      const { finishInterrupted } = await import("./engine/deletion.ts");
       const { createEngine } = await import("./engine/engine.ts");
       const { openStore } = await import("./store/store.ts");
       const { createLog } = await import("./log.ts");
@@ -38,6 +41,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
         commands,
         onFault: (err, request) => log.error({ err, request }, "An action failed"),
       });
+      finishInterrupted(store).catch((err) => log.error({ err }, "Clearing up after the last run failed"));
       const stop = new AbortController();
       for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
       process.on("unhandledRejection", (err) => log.error({ err }, "A failure went unhandled"));
@@ -79,6 +83,31 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       console.log(`Restored ${databasePath}${replaced ? `\nThe one that was there is now ${replaced}` : ""}`);
     },
   },
+  servers: {
+    usage: "[remove ID...]",
+    summary: "List the servers that the bot has left, or erase the campaigns of some",
+    async run(args) {
+      const [verb, ...ids] = parseArgs({ args, allowPositionals: true }).positionals;
+      if (verb && (verb !== "remove" || !ids.length)) {
+        throw new HostError("Use sexton servers, or sexton servers remove ID.");
+      }
+      const settings = readSettings();
+      const token = requireToken(settings);
+      const { leftAmong } = await import("./discord/membership.ts");
+      const { listServers, removeServers } = await import("./engine/housekeeping.ts");
+      const ask = (servers: readonly string[]) => leftAmong(servers, token, settings.apiUrl);
+      await housekeep((store) => (verb ? removeServers(store, ids, ask) : listServers(store, ask)));
+    },
+  },
+  forget: {
+    usage: "USER-ID",
+    summary: "Erase one user's id, name and own words, as /campaign forget-me does",
+    async run(args) {
+      const { positionals } = parseArgs({ args, allowPositionals: true });
+      const { forgetUser } = await import("./engine/housekeeping.ts");
+      await housekeep((store) => forgetUser(store, positionals.join(" ")));
+    },
+  },
   table: {
     usage: "[--seed TEXT] [--database FILE]",
     summary: "Practise in the terminal, on a sample campaign",
@@ -105,6 +134,16 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     },
   },
 };
+
+/** A wrong path must not look like a database with nothing left to erase. */
+async function housekeep(chore: (store: Store) => Promise<string>): Promise<void> {
+  const { databasePath } = readSettings();
+  if (!existsSync(databasePath))
+    throw new HostError(`There is no database at ${databasePath}. Check DATABASE_PATH.`);
+  const { openStore } = await import("./store/store.ts");
+  const store = openStore(databasePath);
+  console.log(await chore(store).finally(store.close));
+}
 
 function pathIn(args: string[]): string | undefined {
   const [path, ...more] = parseArgs({ args, allowPositionals: true }).positionals;

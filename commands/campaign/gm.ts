@@ -2,7 +2,7 @@ import { type Gms, setGms } from "../../src/engine/campaigns.ts";
 import { command } from "../../src/engine/command.ts";
 import { flag, role, user } from "../../src/engine/options.ts";
 import { announce } from "../../src/engine/outcome.ts";
-import { namesAGm } from "../../src/engine/permissions.ts";
+import { NOBODY, namesAGm } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { code, joined, mention, rich, type Text } from "../../src/text/rich.ts";
 
@@ -10,6 +10,7 @@ export const MOST_GMS = 25;
 
 export function showGms(gms: Gms): Text {
   if (!namesAGm({ gms })) return "GM: everyone with Manage Server, until one is named.";
+  if (gms.users.includes(NOBODY)) return "GM: nobody, until someone with Manage Server names one.";
   const names = [
     ...gms.users.map((id) => mention("user", id)),
     ...gms.roles.map((id) => mention("role", id)),
@@ -31,7 +32,7 @@ export const gm = command({
     if (!args.user && !args.role) refuse("Say who.", rich`Give ${code("user:")} or ${code("role:")}.`);
     if (args.role === ctx.origin.server) refuse("Everyone cannot be the GM, or nothing would be secret.");
     const changed = (ids: readonly string[], id: string | undefined) => [
-      ...ids.filter((other) => other !== id),
+      ...ids.filter((other) => other !== id && other !== NOBODY),
       ...(id && !args.remove ? [id] : []),
     ];
     const old = ctx.campaign.gms;

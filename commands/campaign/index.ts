@@ -7,7 +7,10 @@ import { showTime } from "../../src/text/game-time.ts";
 import { code, joined, mention, rich } from "../../src/text/rich.ts";
 import { listed } from "../../src/text/words.ts";
 import { create, link, unlink } from "./channels.ts";
+import { deleteIt } from "./delete.ts";
+import { forgetMe } from "./forget-me.ts";
 import { gm, showGms } from "./gm.ts";
+import { exportIt, importIt } from "./moving.ts";
 import { rule } from "./rule.ts";
 
 const show = command({
@@ -38,5 +41,5 @@ const show = command({
 export const campaign = commandGroup({
   name: "campaign",
   description: "The campaign that this channel plays",
-  subcommands: [show, create, link, unlink, gm, rule],
+  subcommands: [show, create, link, unlink, gm, rule, exportIt, importIt, deleteIt, forgetMe],
 });

@@ -39,7 +39,7 @@ const list = command({
         ? `${counted(total, "creature serves", "creatures serve")} an evil cleric`
         : "There are no servants",
       body: [
-        ...items.map((group) => rich`${line(group)}${group.order ? ` · ordered: ${group.order}` : ""}`),
+        ...items.map((group) => rich`${line(group)}${group.order ? ` · ordered: ${group.order.text}` : ""}`),
         ...masters.map((master) => loadLine(ctx, master, ctx.view)),
         note,
       ],
@@ -63,7 +63,7 @@ const order = command({
     const { master, theirs } = masterAndServants(ctx, args);
     requireAction(ctx, master, args.waited, (later) => [again("Next round, then give the order", later)]);
     const tidings = spendAction(ctx, master, args.waited);
-    for (const group of theirs) saveGroup(ctx, { ...group, order: args.order });
+    for (const group of theirs) saveGroup(ctx, { ...group, order: { text: args.order, user: ctx.user.id } });
     const fight = currentFight(ctx);
     return announce(
       (view) => ({
@@ -73,6 +73,7 @@ const order = command({
           `“${args.order}”`,
           fight && aside(`That is ${master.name}’s action for round ${fight.round}.`),
         ],
+        result: { order: args.order },
         buttons: fightButtons(ctx, view),
       }),
       { character: master.name, scene: sceneOf(fight) },

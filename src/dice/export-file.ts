@@ -10,7 +10,7 @@ export const EXPORT_VERSION = 1;
 /** Ten times the largest file that an export holds, which leaves room for any indentation. */
 const LARGEST_FILE = 256 * 2 ** 20;
 
-const digest = z
+export const digest = z
   .string()
   .regex(/^[\da-f]{64}$/i, "expected 64 hex digits")
   .toLowerCase();
@@ -30,13 +30,14 @@ const schema = z.object({
   ),
 });
 
+export const isCompressed = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
 export type Checked = { readonly verification: Verification } | { readonly problem: string };
 
 export function verifyExport(bytes: Uint8Array): Checked {
   let content: unknown;
   try {
-    const isCompressed = bytes[0] === 0x1f && bytes[1] === 0x8b;
-    const plain = isCompressed ? gunzipSync(bytes, { maxOutputLength: LARGEST_FILE }) : bytes;
+    const plain = isCompressed(bytes) ? gunzipSync(bytes, { maxOutputLength: LARGEST_FILE }) : bytes;
     content = JSON.parse(new TextDecoder().decode(plain));
   } catch (error) {
     const cause = error instanceof Error ? error.message.replace(/[\s\p{Cc}]+/gu, " ") : error;

@@ -109,6 +109,8 @@ function record(
     character: character ?? null,
     command: route.command.recordedAs ?? route.path,
     diceKey: campaign.keyId,
+    undone: false,
+    imported: false,
     overruled: ctx.overrule === "used",
     dice: ctx.dice.rolled,
     gm: gmCopy,

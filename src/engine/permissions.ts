@@ -7,6 +7,12 @@ import type { Context } from "./context.ts";
 import type { User } from "./protocol.ts";
 import { refuse } from "./refusal.ts";
 
+/**
+ * The id of everyone who has been forgotten. It also stands in for a campaign's last GM, so that
+ * their leaving does not show the secrets to all who have Manage Server.
+ */
+export const NOBODY = "0";
+
 export const namesAGm = ({ gms }: Pick<Campaign, "gms">): boolean => gms.users.length + gms.roles.length > 0;
 
 /** Until a campaign names a GM, everyone with Manage Server is one. */

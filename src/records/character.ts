@@ -41,4 +41,6 @@ export const characters = recordKind({
   schema,
   nameOf: ({ name }) => name,
   shelfOf: ({ current, player }) => (current && player ? player : ""),
+  without: (user, character) =>
+    character.player === user ? { ...character, player: undefined, current: false } : character,
 });

@@ -53,7 +53,7 @@ const groupSchema = z.strictObject({
   met: field.time,
   /** The evil cleric whom it serves, and their latest order. */
   master: field.id.optional(),
-  order: z.string().max(ORDER_LENGTH).optional(),
+  order: z.strictObject({ text: z.string().max(ORDER_LENGTH), user: z.string().max(32) }).optional(),
   /** The record that it stands for, when it only keeps track of attempts on one living person. */
   person: field.id.optional(),
 });
@@ -73,4 +73,5 @@ export const groups = recordKind({
     if (present) return "present";
     return master === undefined && person === undefined ? "past" : "kept";
   },
+  without: (user, group) => (group.order?.user === user ? { ...group, order: undefined } : group),
 });

@@ -18,6 +18,8 @@ export interface RecordKind<T> {
   nameOf?(record: T): string;
   /** The shelf on which `Records.shelved` finds one, without reading those on other shelves. */
   shelfOf?(record: T): string;
+  /** For a kind that stores a user's id: the record without it, or anything that they wrote for themselves. */
+  without?(user: string, record: T): T;
 }
 
 /** A record as it is read back. Its id is never reused, and its revision rises with every change. */

@@ -97,6 +97,7 @@ export const saints = recordKind({
   cap: 500,
   schema: saint,
   nameOf: ({ name }) => name,
+  without: (user, record) => (record.namedBy === user ? { ...record, namedBy: "" } : record),
 });
 
 export const relics = recordKind({

@@ -1,8 +1,8 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, count, eq, sql } from "drizzle-orm";
 import { hashOfKey } from "../dice/source.ts";
 import type { Database } from "./database.ts";
 import { is, placeholders } from "./placeholders.ts";
-import { campaigns, channelLinks, diceKeys, type Gms } from "./schema.ts";
+import { campaigns, channelLinks, diceKeys, entries, type Gms } from "./schema.ts";
 
 export interface Campaign {
   readonly id: number;
@@ -54,6 +54,22 @@ export function campaignQueries(db: Database) {
 
   return {
     ofServer: (server: string): Campaign[] => ofServer.all({ server }),
+
+    /** Every server that has a campaign, with the time of its latest entry. It reads every history's index. */
+    servers: () =>
+      db
+        .select({
+          id: campaigns.server,
+          campaigns: count(),
+          lastPlayed: sql<number | null>`max(${entries.at})`,
+        })
+        .from(campaigns)
+        .leftJoin(
+          entries,
+          eq(entries.seq, sql`(select max(seq) from entries where campaign = ${campaigns.id})`),
+        )
+        .groupBy(campaigns.server)
+        .all(),
 
     create(fields: { server: string; name: string; isDefault: boolean }, key: Buffer): Campaign {
       const gms = { users: [], roles: [] };

@@ -22,6 +22,8 @@ export function openDatabase(path: string, migrations = shippedMigrations()): Da
       sqlite.pragma("journal_mode = WAL");
       sqlite.pragma("synchronous = FULL");
       sqlite.pragma("foreign_keys = ON");
+      // Without it, what has been deleted or replaced stays readable in the file.
+      sqlite.pragma("secure_delete = ON");
       // A large import would otherwise leave the log at its peak size for good.
       sqlite.pragma(`journal_size_limit = ${16 * 2 ** 20}`);
       if (isBehind) migrate(sqlite, migrations);
@@ -32,3 +34,15 @@ export function openDatabase(path: string, migrations = shippedMigrations()): Da
     }
   });
 }
+
+/** A second connection, which sees this moment alone however long it reads. Call it outside a transaction. */
+export function openSnapshot({ $client: live }: Database): Database {
+  const sqlite = new Sqlite(live.memory ? live.serialize() : live.name, { readonly: true });
+  // A transaction takes its view of the file at its first read.
+  sqlite.exec("begin; select 1 from campaigns limit 1");
+  return drizzle(sqlite);
+}
+
+/** The write-ahead log keeps old copies of pages. Gives false if a reader still needs them. */
+export const emptyLog = ({ $client: sqlite }: Database): boolean =>
+  sqlite.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;

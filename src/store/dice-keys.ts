@@ -1,16 +1,28 @@
 import { and, eq } from "drizzle-orm";
 import { hashOfKey } from "../dice/source.ts";
 import type { Database } from "./database.ts";
-import { is } from "./placeholders.ts";
+import { is, placeholders } from "./placeholders.ts";
 import { diceKeys } from "./schema.ts";
 
 export type DiceKey = typeof diceKeys.$inferSelect;
 
 export function diceKeyQueries(db: Database) {
   const byId = db.select().from(diceKeys).where(is(diceKeys.id, "id")).prepare();
+  const insertUnknown = db
+    .insert(diceKeys)
+    .values({ ...placeholders("campaign", "hash"), live: false })
+    .prepare();
 
   return {
     get: (id: number): DiceKey | undefined => byId.get({ id }),
+
+    /** The hash of a key from elsewhere, which rolls nothing here. Gives the key's id. */
+    addUnknown: (campaign: number, hash: string): number =>
+      Number(insertUnknown.run({ campaign, hash }).lastInsertRowid),
+
+    reveal(id: number, key: Buffer): void {
+      db.update(diceKeys).set({ key }).where(eq(diceKeys.id, id)).run();
+    },
 
     /** Retires the campaign's live key, which anyone may then be shown. Call it inside a transaction. */
     replace(campaign: number, key: Buffer): void {

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { is, placeholders } from "./placeholders.ts";
 import { type Copy, entries } from "./schema.ts";
@@ -11,7 +11,7 @@ export interface Entry extends Omit<Row, "secret" | "d20s" | "gmCopy" | "players
   readonly players: Copy | undefined;
 }
 
-export type NewEntry = Omit<Entry, "seq" | "undone" | "imported">;
+export type NewEntry = Omit<Entry, "seq">;
 
 /** A face of 1 is stored as "a". */
 const LETTER_OFFSET = 96;
@@ -39,7 +39,18 @@ export function entryQueries(db: Database) {
     .values({
       ...placeholders("id", "campaign", "channel", "at", "user", "userName", "character", "command"),
       ...placeholders("diceKey", "secret", "overruled", "dice", "d20s", "gmCopy", "playersCopy"),
+      ...placeholders("undone", "imported"),
     })
+    .prepare();
+  const rewrite = db
+    .update(entries)
+    .set({
+      user: sql`${sql.placeholder("user")}`,
+      userName: sql`${sql.placeholder("userName")}`,
+      gmCopy: sql`${sql.placeholder("gmCopy")}`,
+      playersCopy: sql`${sql.placeholder("playersCopy")}`,
+    })
+    .where(is(entries.seq, "seq"))
     .prepare();
   const played = db
     .select({ seq: entries.seq })
@@ -56,6 +67,14 @@ export function entryQueries(db: Database) {
   return {
     /** Gives the entry's place in the history. */
     add: (entry: NewEntry): number => Number(insert.run({ ...entry, ...toColumns(entry) }).lastInsertRowid),
+
+    /** Changes who made an entry and what it says. Its id and its dice cannot be changed. */
+    rewrite: (entry: Entry): void => void rewrite.run({ ...entry, ...toColumns(entry) }),
+
+    /** Hands an entry that rolled nothing to another campaign. */
+    move(seq: number, campaign: number, diceKey: number): void {
+      db.update(entries).set({ campaign, diceKey }).where(eq(entries.seq, seq)).run();
+    },
 
     /** Whether this interaction has already been acted on, in any campaign. */
     wasPlayed: (id: string): boolean => played.get({ id }) !== undefined,

@@ -1,4 +1,4 @@
-import { and, count, desc, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, gt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { is, placeholders } from "./placeholders.ts";
 import { type RecordRow, records } from "./schema.ts";
@@ -53,6 +53,15 @@ export function recordQueries(db: Database) {
       named.all({ campaign, kind, name }),
     search: (campaign: number, kind: string, fragment: string): RecordData[] =>
       search.all({ campaign, kind, fragment }),
+    /** Those of every kind that follow an id. */
+    after: (campaign: number, id: number, limit: number): RecordRow[] =>
+      db
+        .select()
+        .from(records)
+        .where(and(is(records.campaign, "campaign"), gt(records.id, id)))
+        .orderBy(records.id)
+        .limit(limit)
+        .all({ campaign }),
     count: (campaign: number, kind: string): number => total.get({ campaign, kind })?.total ?? 0,
     put: (row: RecordRow): void => void put.run(row),
     remove: (campaign: number, id: number): void => void remove.run({ campaign, id }),

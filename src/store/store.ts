@@ -1,14 +1,18 @@
 import { campaignQueries } from "./campaigns.ts";
-import { type Database, openDatabase } from "./database.ts";
+import { type Database, emptyLog, openDatabase, openSnapshot } from "./database.ts";
 import { diceKeyQueries } from "./dice-keys.ts";
 import { entryQueries } from "./entries.ts";
 import { historyQueries } from "./history.ts";
 import { noticeQueries } from "./notices.ts";
 import { recordQueries } from "./records.ts";
+import { setAsideQueries } from "./set-aside.ts";
+import { traceQueries } from "./traces.ts";
 import { requireWhole } from "./troubles.ts";
 import { undoStepQueries } from "./undo-steps.ts";
 
 export type Store = ReturnType<typeof storeOn>;
+
+export type Snapshot = ReturnType<Store["snapshot"]>;
 
 export const openStore = (path: string): Store => storeOn(openDatabase(path));
 
@@ -23,6 +27,22 @@ export function storeOn(db: Database) {
     diceKeys: diceKeyQueries(db),
     undoSteps: undoStepQueries(db),
     notices: noticeQueries(db),
+    setAside: setAsideQueries(db),
+    traces: traceQueries(db),
+
+    /** The database as it is now, whatever is written while it is being read. It must be closed. */
+    snapshot() {
+      const frozen = openSnapshot(db);
+      return {
+        campaigns: campaignQueries(frozen),
+        records: recordQueries(frozen),
+        history: historyQueries(frozen),
+        diceKeys: diceKeyQueries(frozen),
+        close: (): void => void frozen.$client.close(),
+      };
+    },
+
+    emptyLog: (): boolean => emptyLog(db),
 
     /** Keeps all of the work's writes or, if it throws, none. Inside another, it is a savepoint. */
     // The driver's transaction type cannot be generic in what it returns.

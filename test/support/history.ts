@@ -26,6 +26,7 @@ export function plant(table, { summary = "Something happens", scene, body = [], 
   return table.store.entries.add({
     ...{ id, at, campaign: campaign.id, channel: TEXT, user: ANN.id, userName: ANN.name, character: null },
     ...{ command: "turn", diceKey: campaign.keyId, overruled: false, dice: [], gm: copy, players: copy },
+    ...{ undone: false, imported: false },
     ...fields,
   });
 }

@@ -14,6 +14,8 @@ const ROUTES = {
   channel: /^\/api\/v10\/channels\/(\d+)\/messages$/,
   commands: /^\/api\/v10\/applications\/\d+\/commands$/,
   gateway: /^\/api\/v10\/gateway\/bot$/,
+  servers: /^\/api\/v10\/users\/@me\/guilds\?(.*)/,
+  server: /^\/api\/v10\/guilds\/(\d+)$/,
   file: /^\/attachments\/(\d+)/,
 };
 
@@ -25,6 +27,8 @@ export class StandIn {
   /** Every limit that the bot has broken. */
   breaches = [];
   logins = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  /** The servers that the bot is in, in the order of their ids. */
+  joined = [];
   #conversations = new Map();
   #files = new Map();
   #faults = [];
@@ -124,9 +128,17 @@ export class StandIn {
       return this.#conversations.get(key)?.webhook(method, sent) ?? refusal(404, 10015);
     if (headers.authorization !== `Bot ${TOKEN}`) return refusal(401, 0);
     if (route === "channel") return this.#post(key, sent);
+    if (route === "servers") return this.#listServers(new URLSearchParams(key));
+    if (route === "server")
+      return this.joined.includes(key) ? { status: 200, json: { id: key } } : refusal(404, 10004);
     if (route === "commands") return this.#register(sent.body);
     const { url: gatewayUrl, shards } = this.gateway;
     return { status: 200, json: { url: gatewayUrl, shards, session_start_limit: this.logins } };
+  }
+
+  #listServers(query) {
+    const later = this.joined.filter((id) => BigInt(id) > BigInt(query.get("after")));
+    return { status: 200, json: later.slice(0, Math.min(200, query.get("limit"))).map((id) => ({ id })) };
   }
 
   #register(commands) {

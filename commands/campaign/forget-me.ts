@@ -1,0 +1,49 @@
+import { again } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import { eraseAsker } from "../../src/engine/erasure.ts";
+import { flag, hidden } from "../../src/engine/options.ts";
+import { answer } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { bold } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+
+const confirm = (label: string) => again(label, { confirmed: true }, { style: "danger" });
+
+export const forgetMe = command({
+  name: "forget-me",
+  description: "Erase your id, your name and your own words from Sexton, on every server",
+  options: { confirmed: hidden(flag("Go ahead")) },
+  run(ctx, { confirmed }) {
+    if (!confirmed) {
+      return answer({
+        headline: "Have Sexton forget you, on every server?",
+        tone: "warning",
+        body: [
+          "Your id, your name, the labels of your rolls and your orders to servants will be erased.",
+          "Your characters pass to the GM, and you come off every list of GMs.",
+          "Your dice stay, as a former player’s. So do the names that you gave to things in the game.",
+          bold("This cannot be undone."),
+        ],
+        buttons: [confirm("Forget me")],
+      });
+    }
+    return eraseAsker(ctx, (entries) => {
+      if (entries === undefined) {
+        refuse("Sexton’s disk was busy or full, so only some of it is erased.", "Try again to finish.", [
+          confirm("Try again"),
+        ]);
+      }
+      return answer({
+        headline: "Sexton has forgotten you",
+        tone: "success",
+        body: [
+          entries > 0 &&
+            `${counted(entries, "entry of yours is", "entries of yours are")} now a former player’s.`,
+          "If you play again, it starts a new record of you.",
+          aside("Messages in Discord, exports already made and the host’s backups are beyond its reach."),
+        ],
+      });
+    });
+  },
+});

@@ -1,0 +1,86 @@
+import { button } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import { type Contents, exportCampaign } from "../../src/engine/moving/export.ts";
+import { importCampaign, isEmpty } from "../../src/engine/moving/import.ts";
+import { file, flag, required } from "../../src/engine/options.ts";
+import { announce, answer, type Card, present, type View } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { aside } from "../../src/text/blocks.ts";
+import { bold, code, rich } from "../../src/text/rich.ts";
+import { counted } from "../../src/text/words.ts";
+
+const showContents = ({ records, entries }: Contents): string =>
+  `${counted(records, "record")} of the game, and ${counted(entries, "entry", "entries")} of history.`;
+
+export const exportIt = command({
+  name: "export",
+  description: "GM: download the whole campaign, to keep or to move elsewhere",
+  access: "gm",
+  options: { history: flag("Whether to take the history along, as it does unless you say otherwise") },
+  run: (ctx, { history = true }) =>
+    exportCampaign(ctx, history, (files, contents) => {
+      const { unverifiable } = contents;
+      const card: Card = {
+        headline: `${ctx.campaign.name}, packed to move`,
+        body: [
+          showContents(contents),
+          bold("It holds every secret. Keep it from your players."),
+          files.length > 1
+            ? rich`It comes in ${files.length} pieces. Attach them all to one ${code("/campaign import")}, in an empty campaign.`
+            : rich`Attach it to ${code("/campaign import")} in an empty campaign, on any server.`,
+          unverifiable > 0 &&
+            aside(
+              `It lacks the dice key for ${counted(unverifiable, "roll")}. A key is left out until it has been revealed, so verify and export again.`,
+            ),
+        ],
+        files: files.slice(0, 1),
+        buttons: [unverifiable > 0 && button("Verify the dice", "history verify", { scope: "campaign" })],
+      };
+      const rest = files.slice(1).map((piece, index) => ({
+        headline: `Piece ${index + 2} of ${files.length}`,
+        files: [piece],
+      }));
+      return answer(card, ...rest);
+    }),
+});
+
+const piece = file("Another piece, if it came in several");
+
+export const importIt = command({
+  name: "import",
+  description: "GM: fill an empty campaign from an export",
+  access: "gm",
+  options: {
+    file: required(file("The file from /campaign export")),
+    file2: piece,
+    file3: piece,
+    file4: piece,
+    file5: piece,
+  },
+  example: { file: "main-campaign.sexton.json" },
+  run(ctx, args) {
+    if (!isEmpty(ctx)) {
+      refuse(
+        `${ctx.campaign.name} has been played, and an import needs an empty campaign.`,
+        rich`Make another with ${code("/campaign create")} and link a channel to it, or delete what is here.`,
+        [button("Delete what is here…", "campaign delete")],
+      );
+    }
+    const hadRules = ctx.houseRules.size > 0;
+    return importCampaign(ctx, present(Object.values(args)), (contents, isHere) => {
+      const card = (view: View): Card => ({
+        headline: `${ctx.campaign.name} has been imported, and play can go on`,
+        tone: "success",
+        body: [
+          view === "gm" && showContents(contents),
+          hadRules && "The house rules are now those of the export.",
+          aside(
+            "The earlier history is the GM’s to read. The dice key is new, and earlier buttons no longer work.",
+          ),
+        ],
+      });
+      // The reply is private, since Discord would show everyone the file behind a public one.
+      return isHere ? announce(card, { typedSecret: true }) : answer(card("gm"));
+    });
+  },
+});

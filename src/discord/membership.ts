@@ -1,0 +1,45 @@
+/** Which servers the bot has left. Only Discord's own plain word counts as that: any failure is an error. */
+import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import * as z from "zod";
+import { startFailure } from "./health.ts";
+
+const PAGE_SIZE = 200;
+const NOT_A_MEMBER: readonly unknown[] = [RESTJSONErrorCodes.UnknownGuild, RESTJSONErrorCodes.MissingAccess];
+
+const listOfServers = z.array(z.object({ id: z.string() }));
+
+export async function leftAmong(
+  servers: readonly string[],
+  token: string,
+  apiUrl: string,
+): Promise<Set<string>> {
+  const rest = new REST({ api: apiUrl }).setToken(token);
+  const left = new Set<string>();
+  try {
+    const joined = await joinedServers(rest);
+    // The list may lack a server that is in an outage, so each one missing from it is asked after.
+    for (const server of servers) if (!joined.has(server) && (await hasLeft(rest, server))) left.add(server);
+  } catch (error) {
+    throw startFailure(error, "learn from Discord which servers it is in");
+  }
+  return left;
+}
+
+async function joinedServers(rest: REST): Promise<Set<string>> {
+  const joined = new Set<string>();
+  for (let after: string | undefined = "0"; after; ) {
+    const query: URLSearchParams = new URLSearchParams({ limit: String(PAGE_SIZE), after });
+    const page = listOfServers.safeParse(await rest.get(Routes.userGuilds(), { query })).data;
+    if (!page) throw new Error("the answer was not a list of servers");
+    for (const { id } of page) joined.add(id);
+    after = page[PAGE_SIZE - 1]?.id;
+  }
+  return joined;
+}
+
+const hasLeft = (rest: REST, server: string): Promise<boolean> =>
+  rest.get(Routes.guild(server)).then(
+    () => false,
+    (error: unknown) =>
+      error instanceof DiscordAPIError && NOT_A_MEMBER.includes(error.code) ? true : Promise.reject(error),
+  );

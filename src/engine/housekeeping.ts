@@ -1,0 +1,80 @@
+/** What an operator does from the command line, perhaps beside a running bot. Each gives what to print. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { HostError } from "../host-error.ts";
+import type { Store } from "../store/store.ts";
+import { plainBlocks, table } from "../text/blocks.ts";
+import { counted, listed } from "../text/words.ts";
+import { wipe } from "./deletion.ts";
+import { erase } from "./erasure.ts";
+import { type Commit, inSavepoints } from "./shared-commit.ts";
+
+/** Those of the servers that Discord says the bot is not in. */
+export type LeftAmong = (servers: readonly string[]) => Promise<ReadonlySet<string>>;
+
+/** Neither the practice table nor a campaign set aside has such an id. */
+const isDiscordId = (id: string): boolean => /^\d{17,20}$/.test(id);
+
+const UNFINISHED = "The database was busy or its disk full, so only some of it is erased.";
+
+/** Rests as long as it works, so that a running bot gets its turn at the lock. */
+function politely(store: Store): Commit {
+  const write = inSavepoints(store);
+  return async (work) => {
+    const start = performance.now();
+    const result = await write(work);
+    await sleep(performance.now() - start);
+    return result;
+  };
+}
+
+const serversIn = (store: Store) => store.campaigns.servers().filter(({ id }) => isDiscordId(id));
+
+export async function listServers(store: Store, leftAmong: LeftAmong): Promise<string> {
+  const servers = serversIn(store);
+  const left = await leftAmong(servers.map(({ id }) => id));
+  const summary = `Sexton has records of ${counted(servers.length, "server")}, and has left ${left.size || "none"}.`;
+  if (!left.size) return summary;
+  const rows = servers
+    .filter(({ id }) => left.has(id))
+    .map(({ id, campaigns, lastPlayed }) => [
+      id,
+      campaigns,
+      lastPlayed === null ? "never" : new Date(lastPlayed).toISOString().slice(0, 10),
+    ]);
+  return plainBlocks([
+    `${summary}\n`,
+    table([["Server", "Campaigns", "Last played"], ...rows]),
+    "\nTo erase a server’s campaigns for good: sexton servers remove ID",
+  ]);
+}
+
+/** Removes all of the servers or, unless the bot has left every one, none. */
+export async function removeServers(
+  store: Store,
+  ids: readonly string[],
+  leftAmong: LeftAmong,
+): Promise<string> {
+  const servers = [...new Set(ids)];
+  const known = new Set(serversIn(store).map(({ id }) => id));
+  const unknown = servers.filter((id) => !known.has(id));
+  if (unknown.length)
+    throw new HostError(`Sexton has no records of ${listed(unknown, "or")}. Nothing was removed.`);
+  const left = await leftAmong(servers);
+  const joined = servers.filter((id) => !left.has(id));
+  if (joined.length) throw new HostError(`Sexton is still in ${listed(joined)}. Nothing was removed.`);
+
+  const write = politely(store);
+  await write(() => {
+    for (const { id } of servers.flatMap(store.campaigns.ofServer)) store.setAside.discard(id);
+  });
+  if (!(await wipe(store, write))) throw new HostError(`${UNFINISHED} The bot finishes when it next starts.`);
+  return `Removed ${counted(servers.length, "server")}. Earlier backups still hold their campaigns.`;
+}
+
+/** For someone who asks to be forgotten and can no longer reach the bot. */
+export async function forgetUser(store: Store, user: string): Promise<string> {
+  if (!isDiscordId(user)) throw new HostError("Give the user’s Discord id, which is 17 to 20 digits.");
+  const entries = await erase(store, politely(store), user);
+  if (entries === undefined) throw new HostError(`${UNFINISHED} Run this again to finish.`);
+  return `Forgot ${user}, who had made ${counted(entries, "entry", "entries")}. Earlier backups still hold them.`;
+}

@@ -1,0 +1,123 @@
+/** A campaign being built from a file, where no server can see it. Each item is checked as it is stored. */
+import * as z from "zod";
+import { RECORD_KINDS } from "../../records/index.ts";
+import type { Store } from "../../store/store.ts";
+import { tidy } from "../../text/typed.ts";
+import { figure, shortened } from "../../text/words.ts";
+import { columnsOf } from "../records.ts";
+import { Refusal } from "../refusal.ts";
+import { type Contents, drawsDice } from "./export.ts";
+import { MOST_CHANNELS, type Read, SHAPES } from "./format.ts";
+import type { Part } from "./json-parts.ts";
+
+/** Several times the longest that play makes, and short enough that a page of them is quick to read. */
+const LONGEST_ENTRY = 500_000;
+/** Three million years on the clock, and still far from where sums stop being exact. */
+const LARGEST_NUMBER = 1e14;
+
+/** Something wrong with one part of a file. What it quotes of the file is cut short and made harmless. */
+export const flaw = (
+  { field, index }: Pick<Part, "field" | "index">,
+  problem: string,
+  path: PropertyKey[] = [],
+) => {
+  const where = z.core.toDotPath([field, ...(index === undefined ? [] : [index]), ...path]);
+  return new Refusal(
+    "That file is not a sound campaign export, so nothing was imported.",
+    shortened(tidy(`At ${where}: ${problem}.`.slice(0, 1000)), 300),
+  );
+};
+
+export function checked<T>(shape: z.ZodType<T>, part: Part, within: PropertyKey[] = []): T {
+  const { data, error } = shape.safeParse(part.value);
+  if (!error) return data;
+  const [issue] = error.issues;
+  throw flaw(part, issue?.message ?? "", [...within, ...(issue?.path ?? [])]);
+}
+
+/** A record's text is held to the form of text that is typed, and its numbers leave room to play on. */
+const tidied = (data: unknown, part: Part): unknown =>
+  JSON.parse(JSON.stringify(data ?? null), (key, value) => {
+    if (typeof value === "number" && value > LARGEST_NUMBER) throw flaw(part, `${key} is too large`);
+    return typeof value === "string" ? tidy(value) : value;
+  });
+
+export class Arrival {
+  /** The highest id of a record. */
+  lastRecord = 0;
+  readonly #store: Store;
+  readonly #campaign: number;
+  readonly #kinds = new Map<string, number>();
+  readonly #channels = new Set<string>();
+  readonly #keys = new Map<string, { readonly id: number; isKnown: boolean; rolls: number }>();
+  #entries = 0;
+
+  constructor(store: Store, campaign: number) {
+    this.#store = store;
+    this.#campaign = campaign;
+  }
+
+  get contents(): Contents {
+    const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
+    const unverifiable = sum([...this.#keys.values()].map(({ isKnown, rolls }) => (isKnown ? 0 : rolls)));
+    return { records: sum([...this.#kinds.values()]), entries: this.#entries, unverifiable };
+  }
+
+  add(part: Part): void {
+    if (part.field === "records") this.#addRecord(checked(SHAPES.records, part), part);
+    else if (part.field === "entries") this.#addEntry(checked(SHAPES.entries, part), part);
+    else this.#addKey(checked(SHAPES.keys, part));
+  }
+
+  #addRecord({ id, kind: name, data }: Read<"records">, part: Part): void {
+    const campaign = this.#campaign;
+    const kind = RECORD_KINDS.find((known) => known.name === name);
+    if (!kind) throw flaw(part, `Sexton has no kind of record called ${name}`);
+    const record = checked(kind.schema, { ...part, value: tidied(data, part) }, ["data"]);
+    if (this.#store.records.get(campaign, id)) throw flaw(part, `an earlier record has the id ${id}`);
+    const count = (this.#kinds.get(name) ?? 0) + 1;
+    if (count > kind.cap) throw flaw(part, `a campaign can hold at most ${figure(kind.cap)} ${kind.plural}`);
+
+    this.#kinds.set(name, count);
+    this.lastRecord = Math.max(this.lastRecord, id);
+    this.#store.records.put({ campaign, id, revision: id, ...columnsOf(kind, record) });
+  }
+
+  #addEntry(entry: Read<"entries">, part: Part): void {
+    const { summary, tone, body, result, scene, secret, keyHash, ...facts } = entry;
+    const campaign = this.#campaign;
+    if (this.#store.entries.find(campaign, facts.id))
+      throw flaw(part, `an earlier entry has the id ${facts.id}`);
+    if (JSON.stringify(entry).length > LONGEST_ENTRY) {
+      throw flaw(part, `an entry can be at most ${figure(LONGEST_ENTRY)} characters long`);
+    }
+    if (this.#channels.add(facts.channel).size > MOST_CHANNELS) {
+      throw flaw(part, `a history can span at most ${figure(MOST_CHANNELS)} channels`);
+    }
+
+    const key = this.#keyWith(keyHash);
+    if (drawsDice(facts)) key.rolls++;
+    const gm = { summary, tone, body, result, scene };
+    const copies = { gm, players: secret ? undefined : gm };
+    this.#store.entries.add({ ...facts, ...copies, campaign, diceKey: key.id, imported: true });
+    this.#entries++;
+  }
+
+  #addKey({ hash, key }: Read<"keys">): void {
+    if (!key) return;
+    const held = this.#keyWith(hash);
+    this.#store.diceKeys.reveal(held.id, key);
+    held.isKnown = true;
+  }
+
+  /** An entry may come before its key in the file, or after. */
+  #keyWith(hash: string) {
+    const held = this.#keys.get(hash) ?? {
+      id: this.#store.diceKeys.addUnknown(this.#campaign, hash),
+      isKnown: false,
+      rolls: 0,
+    };
+    this.#keys.set(hash, held);
+    return held;
+  }
+}

@@ -1,0 +1,105 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { mention } from "../../src/text/rich.ts";
+import { exported, plant, rollMany } from "../support/history.ts";
+import { expectNoTrace, exportOf, importInto } from "../support/moving.ts";
+import { randomPlayer, setScene, subjects } from "../support/random-play.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { ANN, BOB, GM, MIRA, openTable, SERVER } from "../support/table.ts";
+
+const onDisk = () => openTable({ path: join(scratchFolder(), "t.db") });
+const forget = async (t, user) => t.press(user, await t.type(user, "/campaign forget-me"), /Forget me/);
+const summaries = async (t) => (await exported(t, GM)).entries.map(({ summary }) => summary);
+
+it("erases nothing until it is confirmed, and tells nobody else", async () => {
+  const t = openTable();
+  await t.dice(7).act(ANN, "/roll", { dice: "d20 pray" });
+  await t.refused(ANN, "/campaign forget-me");
+  expect(await summaries(t)).toEqual(["Ann rolls 7: pray"]);
+  expect(await forget(t, ANN)).toMatchObject({ publicText: "", entry: undefined });
+  expect(await summaries(t)).toEqual(["A former player rolls 7"]);
+});
+
+it("leaves no trace of their id, name or words on any server, in the file or in its log", async () => {
+  const [t, bob] = [onDisk(), { ...BOB, name: "Bartholomew" }];
+  await t.act(bob, "/character set", { ...MIRA, name: "Vex", level: 12, alignment: "neutral-evil" });
+  await t.act(bob, "/character use", { name: "Vex" });
+  await t.gm("/undo");
+  await t.gm("/combat start", { foes: "4 skeletons" });
+  await t.dice(20).act(bob, "/turn");
+  await t.gm("/combat end");
+  await t.act(bob, "/servants order", { order: "Bury the cheese" });
+  await t.act(bob, "/servants order", { order: "Fetch my slippers" });
+  await t.press(GM, await t.act(bob, "/roll", { dice: "d20 for my granny", secret: true }), /Reveal/);
+  await t.gm("/campaign gm", { user: bob.id });
+  await t.act({ ...bob, name: "Barty" }, "/relic saint", { name: "Odo", level: 9, faith: "Dawn" });
+  await t.gm("/campaign gm", { user: GM.id });
+  await importInto(t, await exportOf(t));
+  t.store.notices.add(t.store.campaigns.ofServer(SERVER)[0].id, plant(t), [mention("user", bob.id)]);
+
+  await forget(t, bob);
+  expectNoTrace(t.path, [bob.id, "Bart", "cheese", "slippers", "granny"]);
+  expect(await summaries(t)).toContain("Undone: A former player now plays Vex");
+});
+
+it("passes their characters to the GM, and undo does not hand them back", async () => {
+  const t = openTable();
+  await t.act(ANN, "/character set", MIRA);
+  await t.act(ANN, "/character set", { name: "Mira", level: 8 });
+  await forget(t, ANN);
+  await t.gm("/undo");
+  const [mira] = t.state().character;
+  expect(mira).toMatchObject({ name: "Mira", level: 7, current: false });
+  expect(mira.player).toBeUndefined();
+  await t.refused(ANN, "/turn", { as: "Mira" });
+  await t.gm("/turn", { as: "Mira" });
+});
+
+it("keeps their dice, which still verify, and leaves other people's entries as they were", async () => {
+  const t = onDisk();
+  const namesake = { ...BOB, name: "Ann" };
+  await Promise.all([rollMany(t, 1300), rollMany(t, 1300, namesake)]);
+  const before = (await exported(t, GM)).entries;
+  expect((await forget(t, ANN)).text).toContain("1,300 entries");
+  const after = (await exported(t, GM)).entries;
+  const theirs = ({ user }) => user === BOB.id;
+  expect(after.filter(theirs)).toEqual(before.filter(theirs));
+  expect(after.map(({ dice }) => dice)).toEqual(before.map(({ dice }) => dice));
+  expect((await t.type(GM, "/history verify")).text).toContain("2,600 rolls verified");
+  expectNoTrace(t.path, [ANN.id]);
+});
+
+it("erases what quotes them while it is at work", async () => {
+  const t = openTable();
+  const secret = await t.act(ANN, "/roll", { dice: "d20 for my granny", secret: true });
+  await rollMany(t, 1000);
+  const { call } = (await t.type(ANN, "/campaign forget-me")).buttons[0];
+  const { reply } = await t.run(t.request(ANN, { kind: "button", call }));
+  expect((await t.press(GM, secret, /Reveal/)).text).toContain("granny");
+  await reply;
+  expect(JSON.stringify(await exportOf(t))).not.toMatch(/granny|Ann/);
+});
+
+it("does not hand the secrets to an administrator when the only GM is forgotten", async () => {
+  const t = openTable();
+  await t.gm("/campaign gm", { user: BOB.id });
+  await forget(t, BOB);
+  await t.refused(GM, "/campaign export");
+  expect((await t.type(ANN, "/campaign show")).text).toContain("GM: nobody");
+  expect((await t.gm("/campaign gm", { user: ANN.id })).body).toHaveLength(1);
+  expect(t.store.campaigns.ofServer(SERVER)[0].gms.users).toEqual([ANN.id]);
+});
+
+it("finds everyone, whatever commands they have used", () =>
+  fc.assert(
+    fc.asyncProperty(fc.gen(), subjects, async (g, subject) => {
+      const t = onDisk();
+      await setScene(t);
+      const move = randomPlayer(t, g, subject);
+      for (let moves = 0; moves < 80; moves++) await move();
+      for (const user of [GM, ANN, BOB]) await forget(t, user);
+      expectNoTrace(t.path, [GM.id, ANN.id, BOB.id, "Gwen", "Ann ", "Bob"]);
+    }),
+    { seed: 2027, numRuns: 10, unbiased: true, endOnFailure: true },
+  ));

@@ -1,0 +1,70 @@
+/** Files that fit every shape, but whose records do not fit each other. `GAMES=500 npm test ill-fitting` searches further. */
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { RECORD_KINDS } from "../../src/records/index.ts";
+import { deleteIn, exportOf, importInto, upload } from "../support/moving.ts";
+import { randomPlayer, setScene, subjects } from "../support/random-play.ts";
+import { GM, Table } from "../support/table.ts";
+
+const GAMES = Number(process.env.GAMES ?? 12);
+const EXTREMES = [0, 1, 2, 40, 60, 720, 999, 100_000, 99_999_999, 1e14];
+
+const placesIn = (holder) =>
+  Object.entries(holder).flatMap(([key, value]) => [
+    [holder, key],
+    ...(typeof value === "object" ? placesIn(value) : []),
+  ]);
+
+/** Drops, doubles or alters one record, as far as its own shape allows. */
+function damage({ records }, pick) {
+  const kind = pick([...new Set(records.map((record) => record.kind))]);
+  const record = pick(records.filter((other) => other.kind === kind));
+  const { schema, cap } = RECORD_KINDS.find(({ name }) => name === kind);
+  const ids = records.map(({ id }) => id);
+  const how = pick(["drop", "double", ...Array(8).fill("alter")]);
+  if (how === "drop" && records.length > 1) return records.splice(records.indexOf(record), 1);
+  if (how === "double" && cap > 1)
+    return records.push({ ...structuredClone(record), id: Math.max(...ids) + 1 });
+
+  const data = structuredClone(record.data);
+  const [holder, key] = pick(placesIn(data));
+  const value = holder[key];
+  const alike = records.flatMap((other) => placesIn(other.data)).filter((place) => place[1] === key);
+  if (typeof value === "number") holder[key] = pick(pick([ids, EXTREMES]));
+  else if (typeof value === "boolean") holder[key] = !value;
+  else if (Array.isArray(value)) holder[key] = pick([[], [...value, ...value]]);
+  else holder[key] = pick([undefined, pick(alike)[0][key]]);
+  if (schema.safeParse(data).success) record.data = JSON.parse(JSON.stringify(data));
+}
+
+test(
+  "any game can be moved, and one that has been tampered with is refused or plays without a fault",
+  { timeout: GAMES * 8000 },
+  () =>
+    fc.assert(
+      fc.asyncProperty(fc.gen(), subjects, async (g, subject) => {
+        const t = new Table();
+        const pick = (items) => items[g(fc.nat, { max: items.length - 1 })];
+        const play = async (moves) => {
+          const move = randomPlayer(t, g, new RegExp(`^(?!campaign)(?:${subject.source})`));
+          for (let made = 0; made < moves; made++) await move();
+        };
+        try {
+          await setScene(t);
+          await play(60);
+          const [file, state] = [await exportOf(t), t.state()];
+          await deleteIn(t);
+          await importInto(t, file, {});
+          expect(t.state()).toEqual(state);
+
+          await deleteIn(t);
+          for (let flaws = 0; flaws < 20; flaws++) damage(file, pick);
+          await t.type(GM, "/campaign import", { file: upload(file) });
+          await play(100);
+        } finally {
+          t.close();
+        }
+      }),
+      { seed: 2027, numRuns: GAMES, unbiased: true, endOnFailure: true },
+    ),
+);

@@ -1,0 +1,208 @@
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { contentOf, exported, rollMany } from "../support/history.ts";
+import {
+  asOptions,
+  deleteIn,
+  ELSEWHERE,
+  exportFiles,
+  exportOf,
+  importInto,
+  upload,
+} from "../support/moving.ts";
+import { setScene } from "../support/random-play.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { ANN, BOB, GM, openTable, SERVER, VOICE } from "../support/table.ts";
+
+async function played(settings) {
+  const t = openTable(settings);
+  await setScene(t);
+  await t.act(ANN, "/roll", { dice: "4d6kh3 strength" }, { channel: VOICE });
+  await t.gm("/roll", { dice: "d20 ambush", secret: true });
+  return t;
+}
+
+describe("an export", () => {
+  it("is the GM's alone, and arrives in private", async () => {
+    const t = await played();
+    expect((await t.refused(ANN, "/campaign export")).text).toContain("Only the GM");
+    const heard = await t.type(GM, "/campaign export");
+    expect(heard).toMatchObject({ publicText: "", files: [{ name: "main-campaign.sexton.json" }] });
+  });
+
+  it("leaves out the live key, the GMs and the links, and has a key once it is revealed", async () => {
+    const t = await played();
+    await t.gm("/campaign gm", { role: "555000000000000000", user: GM.id });
+    const [{ key, keyHash }] = t.store.campaigns.ofServer(SERVER);
+    const heard = await t.type(GM, "/campaign export");
+    expect(contentOf(heard.files[0])).not.toContain(key.toString("hex"));
+    expect(heard.text).toContain("lacks the dice key for 3 rolls");
+    await t.press(GM, heard, /Verify/);
+    const file = await exportOf(t);
+    expect(file.keys).toEqual([{ hash: keyHash, key: key.toString("hex") }]);
+    expect(Object.keys(file.campaign)).toEqual(["name", "serial", "lastId"]);
+  });
+
+  it("is of one moment, whatever is played while it is written", async () => {
+    const t = await played({ path: join(scratchFolder(), "t.db") });
+    await rollMany(t, 2000);
+    await t.gm("/combat next");
+    const before = await exportOf(t);
+    const pending = await t.run(t.request(GM, { kind: "command", path: "campaign export", options: {} }));
+    const undone = t.gm("/undo");
+    expect(await Promise.race([undone, pending.reply])).toHaveProperty("entry");
+    expect(JSON.parse(contentOf((await pending.reply).message.files[0]))).toEqual(before);
+  });
+
+  it("can leave the history behind", async () => {
+    const t = await played();
+    const [file] = await exportFiles(t, {}, { history: false });
+    expect(JSON.parse(contentOf(file))).toMatchObject({ entries: [], keys: [] });
+    await importInto(t, file);
+    expect(t.state(ELSEWHERE.server)).toEqual(t.state());
+  });
+});
+
+describe("a campaign that is moved", () => {
+  it("has the same records and history", async () => {
+    const [t, other] = [await played(), openTable({ seed: "other" })];
+    await t.gm("/undo");
+    await t.gm("/history verify", { scope: "campaign" });
+    const file = await exportOf(t);
+    const heard = await importInto(other, file, { ...ELSEWHERE, id: "1400000000000000000" });
+    expect(heard).toMatchObject({ private: true, publicText: expect.stringContaining("has been imported") });
+    expect(other.state(ELSEWHERE.server)).toEqual(t.state());
+    const again = await exportOf(other, ELSEWHERE);
+    expect(again.records).toEqual(file.records);
+    expect(again.entries.slice(0, -1)).toEqual(file.entries);
+  });
+
+  it("still verifies the dice whose key had been revealed", async () => {
+    const t = openTable();
+    await rollMany(t, 3);
+    await t.gm("/history verify");
+    await rollMany(t, 1);
+    await importInto(t, await exportOf(t));
+    const { text } = await t.type(GM, "/history verify", { scope: "campaign" }, ELSEWHERE);
+    expect(text).toMatch(/^3 rolls verified.*Not checked: 1 imported roll/s);
+  });
+
+  it("has a new key, nothing to undo, and a history that only the GM can read", async () => {
+    const t = await played();
+    const file = await exportOf(t);
+    await deleteIn(t);
+    await importInto(t, file, {});
+    expect(file.keys.map(({ hash }) => hash)).not.toContain(t.store.campaigns.ofServer(SERVER)[0].keyHash);
+    expect((await t.refused(GM, "/undo")).text).toContain("nothing to undo");
+    expect((await exported(t, ANN)).entries.map(({ command }) => command)).toEqual(["campaign import"]);
+    const { entries } = await exported(t, GM, { scope: "campaign" });
+    expect(entries.filter(({ imported }) => imported)).toHaveLength(file.entries.length);
+  });
+
+  it("gives new records ids that no old one has had", async () => {
+    const t = await played();
+    await t.gm("/combat end");
+    const file = await exportOf(t);
+    await importInto(t, file);
+    await t.gm("/character set", { name: "Osric" }, ELSEWHERE);
+    expect(t.state(ELSEWHERE.server).character.at(-1).id).toBeGreaterThan(file.campaign.serial);
+  });
+
+  it("is out of reach of every old button, even on a new host that numbers its campaigns alike", async () => {
+    const [t, host] = [openTable(), openTable()];
+    await t.type(GM, "/campaign show", {}, ELSEWHERE);
+    await setScene(t);
+    const card = await t.type(GM, "/combat show");
+    await importInto(host, await exportOf(t), {});
+    for (const { call } of card.buttons) {
+      expect((await host.send(host.request(GM, { kind: "button", call }))).text).toContain("out of date");
+    }
+    expect(card.buttons.length).toBeGreaterThan(1);
+  });
+
+  it("comes compressed, then in pieces that can be attached in any order, as it outgrows the upload limit", async () => {
+    const t = await played();
+    await rollMany(t, 1000);
+    const file = await exportOf(t);
+    const [packed] = await exportFiles(t, { fileLimit: 100_000 });
+    expect(packed.name).toBe("main-campaign.sexton.json.gz");
+    const fileLimit = Math.ceil(packed.data.length / 5);
+    const pieces = await exportFiles(t, { fileLimit });
+    expect(pieces.map(({ data }) => data.length <= fileLimit)).toEqual(Array(5).fill(true));
+
+    const short = await t.refused(GM, "/campaign import", asOptions(pieces.toSpliced(2, 1)), ELSEWHERE);
+    expect(short.text).toContain("piece 3 is missing");
+    await t.gm("/campaign import", asOptions(pieces.toReversed()), ELSEWHERE);
+    expect((await exportOf(t, ELSEWHERE)).entries.slice(0, -1)).toEqual(file.entries);
+    expect((await t.refused(GM, "/campaign export", {}, { fileLimit: fileLimit - 1 })).text).toContain(
+      "history:false",
+    );
+  });
+
+  const reversed = (_key, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+  it.each([
+    [
+      "a byte order mark and CRLF",
+      (file) => `\ufeff${JSON.stringify(file, null, 4).replaceAll("\n", "\r\n")}\r\n\r\n`,
+    ],
+    ["its keys in another order", (file) => JSON.stringify(file, reversed, "\t")],
+    ["escapes for all but ASCII", (file) => JSON.stringify(file).replace(/[^ -~]/g, escaped)],
+    ["gzip", (file) => gzipSync(JSON.stringify(file))],
+  ])("is the same after its file is saved with %s", async (_how, save) => {
+    const t = await played();
+    const file = await exportOf(t);
+    await importInto(t, save(file));
+    expect(t.state(ELSEWHERE.server)).toEqual(t.state());
+    expect((await exportOf(t, ELSEWHERE)).entries.slice(0, -1)).toEqual(file.entries);
+  });
+});
+
+describe("the campaign that an import goes into", () => {
+  it("may have been set up, and keeps its name, its GM, its channels and the record of that", async () => {
+    const t = await played();
+    const file = await exportOf(t);
+    const voice = { ...ELSEWHERE, channel: "810000000000000002" };
+    await t.press(GM, await t.gm("/campaign create", { name: "Abbey" }, voice), /Play it/);
+    await t.gm("/campaign rule", { name: "real-dice", on: true }, voice);
+    await t.gm("/campaign gm", { user: BOB.id }, voice);
+    await t.refused(GM, "/campaign import", { file: upload(file) }, voice);
+
+    const heard = await t.act(BOB, "/campaign import", { file: upload(file) }, voice);
+    expect(heard.text).toContain("house rules are now those of the export");
+    expect((await t.type(BOB, "/campaign show", {}, voice)).text).toMatch(
+      `Abbey\nGM: @${BOB.id}\nPlayed in: #${voice.channel}`,
+    );
+    const { entries } = await exported(t, ANN, {}, voice);
+    expect(entries.map(({ command }) => command)).toEqual([
+      "campaign rule",
+      "campaign gm",
+      "campaign import",
+    ]);
+    expect(t.state(ELSEWHERE.server)).toEqual(t.state());
+  });
+
+  it("must not have been played, though it can be emptied", async () => {
+    const t = await played();
+    const file = await exportOf(t);
+    await t.act(ANN, "/roll", { dice: "d6" }, ELSEWHERE);
+    const refusal = await t.refused(GM, "/campaign import", { file: upload(file) }, ELSEWHERE);
+    await t.press(GM, await t.press(GM, refusal, /Delete/), /Delete it/);
+    await importInto(t, file);
+    expect(t.state(ELSEWHERE.server)).toEqual(t.state());
+  });
+
+  it("loses nothing that is played while the file is being read", async () => {
+    const t = await played();
+    const file = upload(await exportOf(t));
+    const slow = {
+      ...file,
+      read: () => t.act(ANN, "/character set", { name: "Osric" }, ELSEWHERE).then(file.read),
+    };
+    expect((await t.type(GM, "/campaign import", { file: slow }, ELSEWHERE)).text).toContain("changed while");
+    expect(t.state(ELSEWHERE.server).character).toMatchObject([{ name: "Osric" }]);
+  });
+});
