@@ -15,9 +15,11 @@ const MARKED = new RegExp(MARKS.join("|"));
 const GUESSES = [...MARKS.map((mark) => mark.toLowerCase()), "Tam", "Abbot"];
 const MOST_SUGGESTIONS = 8;
 
-/** The history comes late so as to hold everything, and last those that cannot be taken back. */
-const LATE = ["history", "undo", "campaign"];
-const lateness = ({ path }) => LATE.findIndex((start) => path.startsWith(start));
+/** The history and the export come late, so as to hold everything. */
+const LATE = /^(history|campaign export)/;
+/** These cannot be taken back, and the very last makes Ann a GM. */
+const LASTING = /^(undo|campaign (?!export))/;
+const lateness = ({ path }) => [LATE, LASTING, /^campaign gm/].findLastIndex((paths) => paths.test(path));
 const ROUTES = commands.flatMap(typedRoutesOf).sort((a, b) => lateness(a) - lateness(b));
 
 /** All that reaches a player: the whole reply if they asked, or else its public part. */
@@ -127,7 +129,7 @@ test("no secret reaches a player or the channel, by any way out", { timeout: 120
   }
 
   for (const route of ROUTES) {
-    const restore = lateness(route) > 0 ? async () => {} : twins.restore;
+    const restore = LASTING.test(route.path) ? async () => {} : twins.restore;
     for (const user of [ANN, BOB, GM].filter((asker) => !reveals(asker, route.path))) {
       for await (const options of waysToType(twins, user, route)) {
         const typed = { kind: "command", path: route.path, options };
