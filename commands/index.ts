@@ -7,6 +7,7 @@ import { convert } from "./convert/index.ts";
 import { exorcise } from "./exorcise/index.ts";
 import { helpOn } from "./help/index.ts";
 import { history } from "./history/index.ts";
+import { odds } from "./odds/index.ts";
 import { possession } from "./possession/index.ts";
 import { relic } from "./relic/index.ts";
 import { roll } from "./roll.ts";
@@ -25,6 +26,7 @@ export const commands: readonly SlashCommand[] = [
   exorcise,
   convert,
   relic,
+  odds,
   roll,
   rollReveal,
   history,

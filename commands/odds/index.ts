@@ -1,0 +1,9 @@
+import { commandGroup } from "../../src/engine/command.ts";
+import { convert } from "./convert.ts";
+import { turn } from "./turn.ts";
+
+export const odds = commandGroup({
+  name: "odds",
+  description: "Exact odds, before anything is rolled",
+  subcommands: [turn, convert],
+});

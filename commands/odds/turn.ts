@@ -1,0 +1,104 @@
+import { button } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { answer, type Card, page } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
+import { CREATURES } from "../../src/rules/limits.ts";
+import { turningOdds } from "../../src/rules/odds/turning.ts";
+import { turnerOf } from "../../src/rules/turning/turner.ts";
+import { UNDEAD, type Undead } from "../../src/rules/turning/undead.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { capitalised } from "../../src/text/words.ts";
+import { actor, as } from "../character/acting.ts";
+import { currentFight, foesPresent } from "../combat/fight.ts";
+import { groupLabel, theGroup } from "../combat/group-names.ts";
+import { pageOption } from "../paging.ts";
+import { overrule, rollOptions } from "../roll-options.ts";
+import { loadIsHidden } from "../servants/retinue.ts";
+import { attemptOn } from "../turn/aimed.ts";
+import { type Cleric, obstacleTo, requireTurner } from "../turn/eligibility.ts";
+import { paladinNote } from "../turn/paladin-note.ts";
+import { groupTarget, quarryOf, type Target, targetOption, targetValue } from "../turn/targets.ts";
+import { choiceCard, kindsCard, type Prospect, targetCard } from "./turn-cards.ts";
+
+interface Asking {
+  readonly ctx: Context;
+  readonly cleric: Cleric;
+  readonly bonus: number | undefined;
+  readonly overrule: boolean | undefined;
+  /** Room for servants is not counted, because it would give a secret away. */
+  readonly roomIsHidden: boolean;
+}
+
+const turnButton = ({ cleric, bonus, overrule }: Asking, label: string, target?: Target) =>
+  button(
+    label,
+    "turn",
+    { target: target && targetValue(target), as: cleric, bonus, overrule },
+    overrule ? { seen: "game" } : {},
+  );
+
+/** An open turning takes no servants, and reaches as many as its dice allow. */
+function kindProspect(asking: Asking, undead: Undead): Prospect {
+  const { ctx, cleric, bonus } = asking;
+  const foe = { kind: undead.kind, hd: undead.hd, count: CREATURES.max };
+  const turner = turnerOf(cleric, ctx.houseRules);
+  return {
+    label: capitalised(undead.one),
+    they: undead.many,
+    odds: turningOdds({ turner, foe, intent: "control", room: Infinity, bonus }),
+    act: turnButton(asking, `Turn ${undead.many}`, { kind: "undead", undead }),
+  };
+}
+
+function prospectOf(asking: Asking, target: Target): Prospect {
+  if (target.kind === "undead") return kindProspect(asking, target.undead);
+  const { ctx, cleric, bonus, roomIsHidden } = asking;
+  const quarry = quarryOf(ctx, target);
+  const { group } = quarry;
+  const label = groupLabel(group, ctx.view);
+  const names = { label, they: theGroup(group, ctx.view) };
+  const obstacle = obstacleTo(ctx, cleric, quarry);
+  if (obstacle) return { ...names, obstacle };
+
+  const act = turnButton(asking, `Turn ${label}`, target);
+  if (isHidden(group, ctx.view)) return { ...names, act };
+  const attempt = attemptOn(ctx, cleric, quarry);
+  const odds = turningOdds({ ...attempt, bonus, room: roomIsHidden ? Infinity : attempt.room });
+  return { ...names, act, odds, count: group.count, ifRoom: roomIsHidden && odds.effect === "controlled" };
+}
+
+function cardFor(asking: Asking, target: Target | undefined, wantedPage: number | undefined): Card {
+  const { ctx, cleric } = asking;
+  if (isHidden(cleric, ctx.view)) {
+    return {
+      headline: `${cleric.name}’s numbers are secret, and so are the odds`,
+      buttons: [turnButton(asking, "Turn", target)],
+    };
+  }
+  if (target) return targetCard(cleric.name, prospectOf(asking, target));
+  if (!currentFight(ctx)) {
+    const kinds = UNDEAD.toSorted((a, b) => a.hd - b.hd).map((undead) => kindProspect(asking, undead));
+    return kindsCard(cleric.name, kinds, turnButton(asking, "Turn"));
+  }
+  const prospects = foesPresent(ctx).map((group) => prospectOf(asking, groupTarget(group)));
+  const [first, second] = prospects;
+  if (!first) refuse("This fight has nothing left to turn.", rich`The GM can ${code("/combat add")} foes.`);
+  return second ? choiceCard(cleric.name, prospects, wantedPage) : targetCard(cleric.name, first);
+}
+
+export const turn = command({
+  name: "turn",
+  description: "The chance of turning each group, and how many it would affect",
+  options: { target: targetOption, as, bonus: rollOptions.bonus, overrule, page: pageOption },
+  example: { as: "Mira" },
+  run(ctx, args) {
+    const cleric = requireTurner(ctx, actor(ctx, args.as));
+    const roomIsHidden = loadIsHidden(ctx, cleric, ctx.view);
+    const overrule = ctx.overrule === "used" || undefined;
+    const card = cardFor({ ctx, cleric, bonus: args.bonus, overrule, roomIsHidden }, args.target, args.page);
+    const note = !isHidden(cleric, ctx.view) && paladinNote(ctx, cleric);
+    return (args.page ? page : answer)({ ...card, body: [...(card.body ?? []), note] });
+  },
+});

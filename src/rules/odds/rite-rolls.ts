@@ -1,0 +1,76 @@
+/** The odds of each roll of one rite. The same few come up again and again, so each is worked out once. */
+import { sum } from "../checks.ts";
+import { keepWatch, type Vigil } from "../exorcism.ts";
+import { type Circumstances, checkTerms, rollAid, rollContest } from "../exorcism-checkpoint.ts";
+import type { HouseRules } from "../house-rules.ts";
+import type { Hold } from "../possession.ts";
+import { averageOf, chanceOf, merged, type Spread, spreadOf } from "./spread.ts";
+
+/** What stays the same for as long as one leader faces one spirit. */
+export interface Sides {
+  readonly leader: {
+    readonly fortitude: number;
+    readonly hp: number;
+    readonly religion: number;
+    readonly cha?: number;
+  };
+  readonly will: number;
+  readonly rules: HouseRules;
+}
+
+function remembered<K, V>(known: Map<K, V>, key: K, workOut: () => V): V {
+  const value = known.get(key) ?? workOut();
+  known.set(key, value);
+  return value;
+}
+
+/** How many of the assistants with these Knowledge (religion) bonuses make their check. */
+export const aidSpread = (religions: readonly number[]): Spread<number> =>
+  merged(
+    spreadOf((dice) => religions.filter((religion) => rollAid(religion, dice).helps).length),
+    Number,
+  );
+
+export class RiteRolls {
+  readonly #sides: Sides;
+  readonly #vigil: Vigil;
+  readonly #damage = new Map<number, Spread<number>>();
+  readonly #saves = new Map<string, number>();
+
+  constructor(sides: Sides, vigil: Vigil) {
+    this.#sides = sides;
+    this.#vigil = vigil;
+  }
+
+  /** The damage that this hour deals the leader, 0 for a save that is made. */
+  damageAt(hour: number): Spread<number> {
+    return remembered(this.#damage, hour, () => {
+      const { leader, rules } = this.#sides;
+      // One entry for each hour puts the next checkpoint beyond this one.
+      const vigil = { ...this.#vigil, hour: hour - 1, assistants: [], checkpoints: Array(hour) };
+      const stint = { hours: 1, fortitude: leader.fortitude, hp: leader.hp };
+      return merged(
+        spreadOf((dice) => keepWatch(vigil, stint, rules, dice).saves[0]?.damage ?? 0),
+        Number,
+      );
+    });
+  }
+
+  /** The chance that the spirit makes its save at a checkpoint. */
+  spiritSaves(
+    hold: Hold,
+    aid: Spread<number>,
+    given: Pick<Circumstances, "place" | "tally" | "turningUse">,
+  ): number {
+    const { leader, will } = this.#sides;
+    return averageOf(aid, (aided) => {
+      const circumstances = { ...given, religion: leader.religion, cha: leader.cha, aided };
+      return remembered(this.#saves, `${hold} ${sum(checkTerms(circumstances))}`, () =>
+        chanceOf(
+          spreadOf((dice) => rollContest(circumstances, { will, hold }, dice)),
+          ({ spiritSaved }) => spiritSaved,
+        ),
+      );
+    });
+  }
+}
