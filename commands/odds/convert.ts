@@ -3,11 +3,12 @@ import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { required } from "../../src/engine/options.ts";
 import { answer, type Card } from "../../src/engine/outcome.ts";
-import { bonusTerms } from "../../src/rules/conversion/attempt.ts";
+import { type Attempt, bonusTerms } from "../../src/rules/conversion/attempt.ts";
+import { IMPROVEMENTS } from "../../src/rules/conversion/attitudes.ts";
 import { isCrowd } from "../../src/rules/conversion/sway.ts";
 import { type ConversionOdds, conversionOdds, oddsByHour } from "../../src/rules/odds/conversion.ts";
 import { showSum } from "../../src/text/arithmetic.ts";
-import { aside, type Table, table } from "../../src/text/blocks.ts";
+import { type Aside, aside, type Block, table } from "../../src/text/blocks.ts";
 import { rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";
 import { actor, as } from "../character/acting.ts";
@@ -28,17 +29,39 @@ const thinned = <T>(steps: readonly T[]): T[] =>
     (_, index) => index % Math.ceil(steps.length / (MOST_STEPS - 1)) === 0 || index === steps.length - 1,
   );
 
-function hoursTable(rows: readonly ConversionOdds[], listeners: number): Table {
+function hoursTable(rows: readonly ConversionOdds[], listeners: number): Block[] {
   const cells = rows.map(({ hours, chance, converts }) => [hours, percent(chance), tenths(converts)]);
-  const columns = isCrowd(listeners) ? 3 : 2;
-  return table([["Hours", "Chance", "Converts"], ...cells].map((row) => row.slice(0, columns)));
+  const titled = [["Hours", "Chance", "Converts"], ...cells];
+  if (!isCrowd(listeners)) return rows.length > 1 ? [table(titled.map((row) => row.slice(0, -1)))] : [];
+  return [
+    table(titled),
+    aside(`The chance is of winning anyone. Converts are an average, out of ${figure(listeners)}.`),
+  ];
+}
+
+const bestOf = (attempt: Attempt): ConversionOdds => oddsByHour(attempt).at(-1) ?? conversionOdds(attempt);
+
+const showOdds = ({ chance, hours }: ConversionOdds): string =>
+  `${percent(chance)} after ${counted(hours, "hour")}`;
+
+function swayedLine(attempt: Attempt, unswayed: ConversionOdds): string | false {
+  const attitude = IMPROVEMENTS[attempt.audience.attitude].at(-1)?.to;
+  if (!attitude) return false;
+  const odds = bestOf({ ...attempt, audience: { ...attempt.audience, attitude } });
+  return odds.chance > unswayed.chance && `Once swayed to ${attitude}: ${showOdds(odds)}.`;
+}
+
+function hoursNote(banked: number, now: ConversionOdds, best: ConversionOdds): Aside {
+  const further = best.hours > now.hours ? `Past ${best.hours}, more` : "More";
+  const outlook = best.chance ? `${further} hours add nothing.` : "Preaching alone cannot reach them.";
+  return aside(`Banked so far: ${counted(banked, "hour")}. ${outlook}`);
 }
 
 function oddsCard(ctx: Context, meeting: Meeting, bonus: number | undefined): Card {
   const { preacher, audience } = meeting;
   const banked = missionOf(meeting).hours;
   const hours = Math.max(1, banked);
-  // Read for a long sermon, so that a sheet is asked for whatever further hours would need.
+  // Read for a longer sermon, so that the sheet is asked for whatever further hours would need.
   const attempt = { ...attemptOf(ctx, meeting, hours + 1), hours, bonus };
   const now = conversionOdds(attempt);
   const steps = oddsByHour(attempt);
@@ -50,29 +73,20 @@ function oddsCard(ctx: Context, meeting: Meeting, bonus: number | undefined): Ca
     { audience, as: preacher, bonus, hours: banked ? undefined : hours },
     { style: "primary", seen: audience },
   );
+  const later = best.chance > now.chance ? `, and ${percent(best.chance)} after ${best.hours}` : "";
   return {
-    headline: `${preacher.name}’s chance with ${audience.name} is ${percent(now.chance)} after ${counted(hours, "hour")}${
-      steps.length ? `, and ${percent(best.chance)} after ${best.hours}` : ""
-    }`,
+    headline: `${preacher.name}’s chance with ${audience.name} is ${showOdds(now)}${later}`,
     body: [
       rich`Bonus after ${counted(hours, "hour")}: ${showSum(bonusTerms(attempt))}`,
       dcLine(attempt),
-      best.chance > 0 && hoursTable([now, ...thinned(steps)], audience.size),
-      best.chance > 0 &&
-        isCrowd(audience.size) &&
-        aside(`The chance is of winning anyone. Converts are an average, out of ${figure(audience.size)}.`),
-      aside(
-        `Banked so far: ${counted(banked, "hour")}. ${steps.length ? `Past ${best.hours}, more` : "More"} hours add nothing.`,
-      ),
-      attempt.barredBy && houseRuleNote(attempt.barredBy),
+      ...(best.chance ? hoursTable([now, ...thinned(steps)], audience.size) : []),
+      swayedLine(attempt, best),
+      attempt.barredBy ? houseRuleNote(attempt.barredBy) : hoursNote(banked, now, best),
       wait,
     ],
     buttons: [
       now.chance > 0 && !wait && convertButton,
-      best.chance > 0 &&
-        best.hours > banked &&
-        (steps.length > 0 || !!wait) &&
-        preachButton(meeting, best.hours - banked),
+      steps.length > 0 && preachButton(meeting, best.hours - banked),
       swayButton(ctx, audience, ctx.view, preacher),
     ],
   };

@@ -1,6 +1,6 @@
 /** The odds of each roll of one rite. The same few come up again and again, so each is worked out once. */
 import { sum } from "../checks.ts";
-import { keepWatch, type Vigil } from "../exorcism.ts";
+import { CHECKPOINT_HOURS, keepWatch, type Vigil } from "../exorcism.ts";
 import { type Circumstances, checkTerms, rollAid, rollContest } from "../exorcism-checkpoint.ts";
 import type { HouseRules } from "../house-rules.ts";
 import type { Hold } from "../possession.ts";
@@ -46,8 +46,8 @@ export class RiteRolls {
   damageAt(hour: number): Spread<number> {
     return remembered(this.#damage, hour, () => {
       const { leader, rules } = this.#sides;
-      // One entry for each hour puts the next checkpoint beyond this one.
-      const vigil = { ...this.#vigil, hour: hour - 1, assistants: [], checkpoints: Array(hour) };
+      const checkpoints = Array(Math.floor((hour - 1) / CHECKPOINT_HOURS));
+      const vigil = { ...this.#vigil, hour: hour - 1, assistants: [], checkpoints };
       const stint = { hours: 1, fortitude: leader.fortitude, hp: leader.hp };
       return merged(
         spreadOf((dice) => keepWatch(vigil, stint, rules, dice).saves[0]?.damage ?? 0),
