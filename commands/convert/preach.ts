@@ -1,3 +1,4 @@
+import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
 import { announce, form } from "../../src/engine/outcome.ts";
@@ -43,7 +44,10 @@ export const preach = command({
           !isHidden(preacher, view) && limitLine(preacher, banked),
           waitLine(ctx, audience),
         ],
-        buttons: nextSteps(ctx, meeting, view),
+        buttons: [
+          ...nextSteps(ctx, meeting, view),
+          button("Odds", "odds convert", { audience, as: preacher }),
+        ],
         result: { hours, banked },
       }),
       { character: preacher.name },

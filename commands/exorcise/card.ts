@@ -10,7 +10,7 @@ import { filingOf, type SavedRite, sheetOf } from "./rites.ts";
 import { standingLines } from "./standing.ts";
 
 /** `declared` is what was typed for a checkpoint that stopped short of its roll. */
-function controls(ctx: Context, rite: SavedRite, declared: CallArgs = {}): Gappy<Call> {
+export function controls(ctx: Context, rite: SavedRite, declared: CallArgs = {}): Gappy<Call> {
   const step = (label: string, verb: string, args: CallArgs = {}, style?: Call["style"]) =>
     button(label, `exorcise ${verb}`, { ...args, victim: rite }, { style, seen: rite });
   if (isUnconscious(ctx, rite.leader)) {
@@ -44,7 +44,10 @@ export function riteCard(ctx: Context, rite: SavedRite, view: View, news: Card, 
   return {
     ...news,
     body: [...(news.body ?? []), ...standingLines(ctx, rite, view)],
-    buttons: controls(ctx, rite, declared),
+    buttons: [
+      ...controls(ctx, rite, declared),
+      !hoursToCheckpoint(rite) && button("Odds (GM)", "odds exorcism", { victim: rite }),
+    ],
     result: { hour: rite.hour, damage: rite.leader.strain.damage, ...news.result },
   };
 }

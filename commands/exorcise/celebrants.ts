@@ -4,7 +4,7 @@ import type { Context } from "../../src/engine/context.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { MOST_ASSISTANTS, type Rite, rites } from "../../src/records/exorcism.ts";
 import type { Spirit } from "../../src/records/possession.ts";
-import { type Celebrant, RANKS_TO_LEAD } from "../../src/rules/exorcism.ts";
+import { aiding, type Celebrant, RANKS_TO_LEAD } from "../../src/rules/exorcism.ts";
 import { isKnockedOut } from "../../src/rules/exorcism-strain.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
@@ -24,6 +24,13 @@ export function isUnconscious(ctx: Context, celebrant: Celebrant): boolean {
   const hp = sheetOf(ctx, celebrant)?.hp;
   return hp !== undefined && isKnockedOut(celebrant.strain, hp);
 }
+
+/** Those who would roll to aid a check, with their Knowledge (religion) bonuses. */
+export const aidersAmong = (ctx: Context, assistants: readonly Celebrant[]) =>
+  aiding(assistants).flatMap((assistant) => {
+    const religion = sheetOf(ctx, assistant)?.religion;
+    return religion === undefined || isUnconscious(ctx, assistant) ? [] : [{ assistant, religion }];
+  });
 
 /** What keeps someone from leading against this spirit. It may name the spirit, so it is for the GM. */
 function obstacleToLeading(ctx: Context, sheet: SavedCharacter, spirit: Spirit, part: Celebrant) {

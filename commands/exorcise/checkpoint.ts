@@ -5,7 +5,7 @@ import { announce, type Outcome, type View } from "../../src/engine/outcome.ts";
 import { mayActAs, requireAccess, requireControl } from "../../src/engine/permissions.ts";
 import { rites } from "../../src/records/exorcism.ts";
 import { possessions } from "../../src/records/possession.ts";
-import { aiding, CHECKPOINT_HOURS, hoursToCheckpoint, timeOf } from "../../src/rules/exorcism.ts";
+import { CHECKPOINT_HOURS, hoursToCheckpoint, timeOf } from "../../src/rules/exorcism.ts";
 import {
   afterCheckpoint,
   hasTurningUses,
@@ -17,7 +17,7 @@ import { spiritOf } from "../possession/hosts.ts";
 import { banish } from "../possession/release.ts";
 import { rollOptions } from "../roll-options.ts";
 import { announceStep } from "./card.ts";
-import { isUnconscious, leaderSheet, requireLeaderAwake } from "./celebrants.ts";
+import { aidersAmong, leaderSheet, requireLeaderAwake } from "./celebrants.ts";
 import { checkpointNews } from "./checkpoint-card.ts";
 import { announceFailure } from "./failure.ts";
 import { announceHours, type Hours, passHours } from "./hours.ts";
@@ -55,12 +55,10 @@ function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args
   const before = hours.vigil;
   const possession = possessionUnder(ctx, before);
   const spirit = spiritOf(ctx, possession);
-  const aids = aiding(before.assistants).flatMap((assistant) => {
-    const religion = sheetOf(ctx, assistant)?.religion;
-    return religion === undefined || isUnconscious(ctx, assistant)
-      ? []
-      : [{ assistant, ...rollAid(religion, ctx.dice) }];
-  });
+  const aids = aidersAmong(ctx, before.assistants).map(({ assistant, religion }) => ({
+    assistant,
+    ...rollAid(religion, ctx.dice),
+  }));
   const { place, tally } = before;
   const { religion, cha } = leader;
   const { divinePower: turningUse = false, bonus, d20 } = args;

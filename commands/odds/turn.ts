@@ -17,7 +17,7 @@ import { pageOption } from "../paging.ts";
 import { overrule, rollOptions } from "../roll-options.ts";
 import { loadIsHidden } from "../servants/retinue.ts";
 import { attemptOn } from "../turn/aimed.ts";
-import { type Cleric, obstacleTo, requireTurner } from "../turn/eligibility.ts";
+import { type Cleric, type Obstacle, obstacleTo, requireTurner } from "../turn/eligibility.ts";
 import { paladinNote } from "../turn/paladin-note.ts";
 import { groupTarget, quarryOf, type Target, targetOption, targetValue } from "../turn/targets.ts";
 import { choiceCard, kindsCard, type Prospect, targetCard } from "./turn-cards.ts";
@@ -52,10 +52,16 @@ function kindProspect(asking: Asking, undead: Undead): Prospect {
   };
 }
 
+/** `/turn` rolls against such a victim all the same, so as to give nothing away. */
+const beyondTurning = (victim: string): Obstacle => ({
+  cause: `No roll can turn ${victim}.`,
+  wayForward: "Turning reaches a spirit only if it is undead and in full possession.",
+});
+
 function prospectOf(asking: Asking, target: Target): Prospect {
   if (target.kind === "undead") return kindProspect(asking, target.undead);
   const { ctx, cleric, bonus, roomIsHidden } = asking;
-  const quarry = quarryOf(ctx, target);
+  const quarry = quarryOf(ctx, target, cleric);
   const { group } = quarry;
   const label = groupLabel(group, ctx.view);
   const names = { label, they: theGroup(group, ctx.view) };
@@ -65,6 +71,7 @@ function prospectOf(asking: Asking, target: Target): Prospect {
   const act = turnButton(asking, `Turn ${label}`, target);
   if (isHidden(group, ctx.view)) return { ...names, act };
   const attempt = attemptOn(ctx, cleric, quarry);
+  if (attempt.foe.immune) return { ...names, obstacle: beyondTurning(names.they) };
   const odds = turningOdds({ ...attempt, bonus, room: roomIsHidden ? Infinity : attempt.room });
   return { ...names, act, odds, count: group.count, ifRoom: roomIsHidden && odds.effect === "controlled" };
 }

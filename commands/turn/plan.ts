@@ -1,4 +1,5 @@
 /** Everything that can refuse a turning or ask about it, before anything is rolled or written. */
+import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import type { Card } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
@@ -47,7 +48,11 @@ export function planTurning(ctx: Context, character: SavedCharacter, args: TurnA
   const card = {
     headline: `Which does ${cleric.name} turn?`,
     body: [...items.map(groupLiner(ctx, ctx.view)), note],
-    buttons: [...buttonsFor(items, "Turn"), ...buttons],
+    buttons: [
+      ...buttonsFor(items, "Turn"),
+      button("Odds", "odds turn", { as: cleric, bonus: args.bonus, overrule: args.overrule }),
+      ...buttons,
+    ],
   };
   return { kind: "ask", card };
 }

@@ -35,7 +35,7 @@ export async function illustrated(
   const block = message.body.find(isChart);
   if (!block) return undefined;
   const data = await Promise.race([
-    draw(chartSvg(block.chart)).catch(report),
+    draw(chartSvg(block.chart)).catch((error) => void report(error)),
     sleep(PATIENCE_MS, undefined, { ref: false }),
   ]);
   if (!data) return undefined;

@@ -16,9 +16,9 @@ test("the prince of the worked example needs a 17, and one less for each further
 
 test("a crowd's average counts each quarter that a margin wins, from the hours banked", async () => {
   const t = await beforeFolk({ size: 40 });
-  await preach(t, 7);
+  const odds = await t.press(ANN, await preach(t, 7), "Odds");
   // From 14: five faces win 10 and two win 20. From 13: five and three.
-  expect((await ask(t)).text).toMatch(/Converts\n +7 +35.0% +4.5\n +8 +40.0% +5.5\n/);
+  expect(odds.text).toMatch(/Converts\n +7 +35.0% +4.5\n +8 +40.0% +5.5\n/);
 });
 
 test("a success that wins nobody from a tiny crowd is no part of the chance", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent, tenths } from "../../commands/odds/figures.ts";
+import { gain, percent, tenths } from "../../commands/odds/figures.ts";
 import { averageOf, chanceOf, spreadOf } from "../../src/rules/odds/spread.ts";
 
 test.each([
@@ -12,6 +12,10 @@ test.each([
   [1, "100.0%"],
 ])("a chance of %d is written %s", (chance, written) => {
   expect(percent(chance)).toBe(written);
+});
+
+test("a gain is the difference between the figures shown", () => {
+  expect([gain(0.3296, 0.4304), gain(0.5, 0.5001), gain(0.3, 0.1 + 0.2)]).toEqual(["+10.0", "<0.1", "–"]);
 });
 
 test("a large average keeps its commas and its decimal", () => {

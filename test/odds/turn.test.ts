@@ -26,6 +26,12 @@ test("the button turns with the bonus that was asked about, and succeeds from th
   expect(turned.result).toMatchObject({ total: 14, outcome: "destroyed" });
 });
 
+test("the choice of targets has a button for the odds", async () => {
+  const t = await fightWith("6 skeletons, vampire");
+  const choice = await t.type(ANN, "/turn", { bonus: 1 });
+  expect((await t.press(ANN, choice, "Odds")).headline).toMatch("90.0%");
+});
+
 test("a group that cannot be tried has the reason in place of odds", async () => {
   const t = await fightWith("6 skeletons, vampire");
   await t.dice(1).act(ANN, "/turn", { target: "skeletons" });
@@ -71,6 +77,18 @@ describe("secrets", () => {
     expect(seen[0]).toMatch("Shape · odds kept secret");
     expect([await asked(mighty), await asked(living)]).toEqual([seen, seen]);
     expect((await mighty.type(GM, "/odds turn", { as: "Mira" })).text).toMatch("Lich as Shape · 0.0%");
+  });
+
+  test("a victim's odds are the GM's, and a player cannot tell one from anyone else", async () => {
+    const t = await fightWith(undefined);
+    await t.gm("/character set", { name: "Pip", class: "other", cha: 10 });
+    const ask = async (user) => (await t.type(user, "/odds turn", { target: "Pip", as: "Mira" })).text;
+    const unpossessed = await ask(ANN);
+    await t.gm("/possession contact", { spirit: "wraith", victim: "Pip", stage: "tainted" });
+    expect(await ask(GM)).toMatch("No roll can turn Pip");
+    await t.gm("/clock advance", { time: "1 year" });
+    expect(await ask(GM)).toMatch("against Pip is 65.0%");
+    expect(await ask(ANN)).toBe(unpossessed);
   });
 
   test("a secret character gives no figure", async () => {

@@ -1,0 +1,111 @@
+import { button } from "../../src/engine/calls.ts";
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { answer, type Card, present } from "../../src/engine/outcome.ts";
+import { CHECKPOINT_HOURS, nextCheckpoint, timeOf } from "../../src/rules/exorcism.ts";
+import { type Contention, type Milestone, riteOdds, type Support } from "../../src/rules/odds/exorcism.ts";
+import { holdAt } from "../../src/rules/possession.ts";
+import { aside, type ChartBlock, table } from "../../src/text/blocks.ts";
+import { type SavedCharacter, withNumbers } from "../character/acting.ts";
+import { controls } from "../exorcise/card.ts";
+import { isUnconscious, leaderSheet } from "../exorcise/celebrants.ts";
+import { chosenRite, possessionUnder, riteOption, type SavedRite } from "../exorcise/rites.ts";
+import { houseRuleNote } from "../house-rule-note.ts";
+import { spiritOf } from "../possession/hosts.ts";
+import { gain, percent } from "./figures.ts";
+import { leversFor, supportOf } from "./levers.ts";
+
+function contentionOf(ctx: Context, rite: SavedRite, sheet: SavedCharacter): Contention {
+  const grip = possessionUnder(ctx, rite);
+  // Charisma counts only after a failed save, and a taint does not outlast one.
+  const twoCheckpointsOn = timeOf({ ...rite, hour: nextCheckpoint(rite) + CHECKPOINT_HOURS });
+  const needsCha = holdAt(grip, twoCheckpointsOn) !== "tainted";
+  const leader = withNumbers(
+    sheet,
+    "religion",
+    "fortitude",
+    "hp",
+    ...present([needsCha && ("cha" as const)]),
+  );
+  return {
+    leader,
+    will: spiritOf(ctx, grip).will,
+    rules: ctx.houseRules,
+    vigil: rite,
+    tally: rite.tally,
+    grip,
+  };
+}
+
+const milestoneChart = (milestones: readonly Milestone[]): ChartBlock => ({
+  chart: {
+    title: "How the rite stands, by each checkpoint",
+    axis: "Hour",
+    full: 1,
+    series: [
+      { name: "Banished", kind: "good" },
+      { name: "Still going", kind: "open" },
+      { name: "Lost", kind: "bad" },
+    ],
+    bars: milestones.map(({ hour, banished, going, lost }) => ({
+      label: `${hour}`,
+      parts: [banished, going, lost].map((value) => ({ value, figure: percent(value) })),
+    })),
+  },
+});
+
+function oddsCard(ctx: Context, rite: SavedRite): Card {
+  const sheet = leaderSheet(ctx, rite);
+  const contention = contentionOf(ctx, rite, sheet);
+  const forecast = riteOdds(contention);
+  const support = supportOf(ctx, rite);
+  const milestones = forecast(support);
+  const chance = milestones.at(-1)?.banished ?? 0;
+
+  const row = (label: string, changed: Support) => {
+    const better = forecast(changed).at(-1)?.banished ?? 0;
+    return [label, percent(better), gain(chance, better)];
+  };
+  const levers = leversFor(ctx, rite, sheet.class);
+  const rows = present([
+    ...levers.map(({ label, pull }) => row(label, pull(support))),
+    levers.length > 1 &&
+      row(
+        "All together",
+        levers.reduce((changed, { pull }) => pull(changed), support),
+      ),
+  ]);
+  const { name } = spiritOf(ctx, possessionUnder(ctx, rite));
+  return {
+    headline: `${rite.leader.name}’s chance of banishing ${name} from ${rite.victim} is ${percent(chance)}`,
+    body: [
+      `That is from hour ${rite.hour} on, unrelieved, with ${rite.healer ? "the healer but " : "no healing and "}no turning use.`,
+      rows.length > 0 && table([["With", "Chance", "Gain"], ...rows]),
+      rows.length > 0 &&
+        aside("Aid and turning uses count at every checkpoint, and the added aid never misses."),
+      contention.rules.has("fatigue-stacks") && houseRuleNote("fatigue-stacks"),
+      contention.rules.has("relief-resets-dc") && rite.ledSince > 0 && houseRuleNote("relief-resets-dc"),
+      milestoneChart(milestones),
+    ],
+    buttons: [
+      ...controls(ctx, rite).filter((control) => control && control.style !== "danger"),
+      !rite.healer && button("Add a healer", "exorcise set", { healer: true, victim: rite }, { seen: rite }),
+    ],
+  };
+}
+
+export const exorcism = command({
+  name: "exorcism",
+  description: "GM: the chance that a rite banishes the spirit, and what would raise it",
+  access: "gm",
+  options: { victim: riteOption },
+  run(ctx, { victim }) {
+    const rite = chosenRite(ctx, victim);
+    if (!isUnconscious(ctx, rite.leader)) return answer(oddsCard(ctx, rite));
+    return answer({
+      headline: `${rite.leader.name} is knocked out, so the rite has no chance without relief`,
+      tone: "warning",
+      buttons: controls(ctx, rite),
+    });
+  },
+});
