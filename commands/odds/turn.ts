@@ -5,7 +5,6 @@ import { answer, type Card, page } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
-import { turningOdds } from "../../src/rules/odds/turning.ts";
 import { turnerOf } from "../../src/rules/turning/turner.ts";
 import { UNDEAD, type Undead } from "../../src/rules/turning/undead.ts";
 import { code, rich } from "../../src/text/rich.ts";
@@ -15,7 +14,7 @@ import { currentFight, foesPresent } from "../combat/fight.ts";
 import { groupLabel, theGroup } from "../combat/group-names.ts";
 import { pageOption } from "../paging.ts";
 import { overrule, rollOptions } from "../roll-options.ts";
-import { loadIsHidden } from "../servants/retinue.ts";
+import { loadIsHidden, roomOf } from "../servants/retinue.ts";
 import { attemptOn } from "../turn/aimed.ts";
 import { type Cleric, type Obstacle, obstacleTo, requireTurner } from "../turn/eligibility.ts";
 import { paladinNote } from "../turn/paladin-note.ts";
@@ -27,8 +26,8 @@ interface Asking {
   readonly cleric: Cleric;
   readonly bonus: number | undefined;
   readonly overrule: boolean | undefined;
-  /** Room for servants is not counted, because it would give a secret away. */
-  readonly roomIsHidden: boolean;
+  /** Hit dice of servants that the cleric can take on. Endless, where the truth would give a secret away. */
+  readonly room: number;
 }
 
 const turnButton = ({ cleric, bonus, overrule }: Asking, label: string, target?: Target) =>
@@ -47,7 +46,7 @@ function kindProspect(asking: Asking, undead: Undead): Prospect {
   return {
     label: capitalised(undead.one),
     they: undead.many,
-    odds: turningOdds({ turner, foe, intent: "control", room: Infinity, bonus }),
+    attempt: { turner, foe, intent: "control", room: Infinity, bonus },
     act: turnButton(asking, `Turn ${undead.many}`, { kind: "undead", undead }),
   };
 }
@@ -60,7 +59,7 @@ const beyondTurning = (victim: string): Obstacle => ({
 
 function prospectOf(asking: Asking, target: Target): Prospect {
   if (target.kind === "undead") return kindProspect(asking, target.undead);
-  const { ctx, cleric, bonus, roomIsHidden } = asking;
+  const { ctx, cleric, bonus, room } = asking;
   const quarry = quarryOf(ctx, target, cleric);
   const { group } = quarry;
   const label = groupLabel(group, ctx.view);
@@ -70,10 +69,9 @@ function prospectOf(asking: Asking, target: Target): Prospect {
 
   const act = turnButton(asking, `Turn ${label}`, target);
   if (isHidden(group, ctx.view)) return { ...names, act };
-  const attempt = attemptOn(ctx, cleric, quarry);
+  const attempt = { ...attemptOn(ctx, cleric, quarry, room), bonus };
   if (attempt.foe.immune) return { ...names, obstacle: beyondTurning(names.they) };
-  const odds = turningOdds({ ...attempt, bonus, room: roomIsHidden ? Infinity : attempt.room });
-  return { ...names, act, odds, count: group.count, ifRoom: roomIsHidden && odds.effect === "controlled" };
+  return { ...names, act, attempt, count: group.count };
 }
 
 function cardFor(asking: Asking, target: Target | undefined, wantedPage: number | undefined): Card {
@@ -102,9 +100,9 @@ export const turn = command({
   example: { as: "Mira" },
   run(ctx, args) {
     const cleric = requireTurner(ctx, actor(ctx, args.as));
-    const roomIsHidden = loadIsHidden(ctx, cleric, ctx.view);
+    const room = loadIsHidden(ctx, cleric, ctx.view) ? Infinity : roomOf(ctx, cleric);
     const overrule = ctx.overrule === "used" || undefined;
-    const card = cardFor({ ctx, cleric, bonus: args.bonus, overrule, roomIsHidden }, args.target, args.page);
+    const card = cardFor({ ctx, cleric, bonus: args.bonus, overrule, room }, args.target, args.page);
     const note = !isHidden(cleric, ctx.view) && paladinNote(ctx, cleric);
     return (args.page ? page : answer)({ ...card, body: [...(card.body ?? []), note] });
   },

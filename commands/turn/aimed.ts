@@ -13,8 +13,13 @@ import { type Cleric, momentOf } from "./eligibility.ts";
 import type { TurnArgs } from "./options.ts";
 import type { Quarry } from "./targets.ts";
 
-/** The attempt as the rules see it, before anything that the asker adds to it. */
-export function attemptOn(ctx: Context, cleric: Cleric, { group, yieldsTo, possession }: Quarry): Attempt {
+/** The attempt as the rules see it, before anything that the asker adds to it. `room` saves counting servants. */
+export function attemptOn(
+  ctx: Context,
+  cleric: Cleric,
+  { group, yieldsTo, possession }: Quarry,
+  room?: number,
+): Attempt {
   const turner = turnerOf(cleric, ctx.houseRules);
   const foe = {
     kind: group.kind,
@@ -23,7 +28,7 @@ export function attemptOn(ctx: Context, cleric: Cleric, { group, yieldsTo, posse
     immune: !yieldsTo(turner.evil),
     embodied: possession !== undefined,
   };
-  return { turner, foe, intent: "control", room: turner.evil ? roomOf(ctx, cleric) : 0 };
+  return { turner, foe, intent: "control", room: room ?? (turner.evil ? roomOf(ctx, cleric) : 0) };
 }
 
 export function turnAimed(ctx: Context, cleric: Cleric, quarry: Quarry, args: TurnArgs): Outcome {

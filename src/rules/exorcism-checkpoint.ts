@@ -93,13 +93,14 @@ export interface Aftermath extends Omit<Standing, "hold"> {
 }
 
 export function afterCheckpoint({ hold, tally, strain }: Standing, spiritSaved: boolean): Aftermath {
+  const { verdict, hold: held } = HOLD_TABLE[hold][spiritSaved ? "saves" : "fails"];
   if (!spiritSaved) {
     const failed = { ...tally, failed: tally.failed + 1, failedLast: true };
-    return { ...HOLD_TABLE[hold].fails, tally: failed, strain, lost: false };
+    return { verdict, hold: held, tally: failed, strain, lost: false };
   }
   const toll = afterSpiritSaves(strain);
   const made = { ...tally, made: tally.made + 1, failedLast: false };
-  return { ...HOLD_TABLE[hold].saves, tally: made, strain: toll.strain, lost: toll.collapse !== undefined };
+  return { verdict, hold: held, tally: made, strain: toll.strain, lost: toll.collapse !== undefined };
 }
 
 /** When a rite fails, a weakened spirit is in full possession again. */

@@ -4,7 +4,7 @@ import { CHECKPOINT_HOURS, keepWatch, type Vigil } from "../exorcism.ts";
 import { type Circumstances, checkTerms, rollAid, rollContest } from "../exorcism-checkpoint.ts";
 import type { HouseRules } from "../house-rules.ts";
 import type { Hold } from "../possession.ts";
-import { averageOf, chanceOf, merged, type Spread, spreadOf } from "./spread.ts";
+import { averageOf, merged, type Spread, spreadOf } from "./spread.ts";
 
 /** What stays the same for as long as one leader faces one spirit. */
 export interface Sides {
@@ -17,6 +17,8 @@ export interface Sides {
   readonly will: number;
   readonly rules: HouseRules;
 }
+
+const D20 = spreadOf((dice) => dice.roll(20, "check").value);
 
 function remembered<K, V>(known: Map<K, V>, key: K, workOut: () => V): V {
   const value = known.get(key) ?? workOut();
@@ -35,7 +37,8 @@ export class RiteRolls {
   readonly #sides: Sides;
   readonly #vigil: Vigil;
   readonly #damage = new Map<number, Spread<number>>();
-  readonly #saves = new Map<string, number>();
+  /** By the hold, and then by the leader's total. */
+  readonly #saves = new Map<Hold, Map<number, number>>();
 
   constructor(sides: Sides, vigil: Vigil) {
     this.#sides = sides;
@@ -65,10 +68,14 @@ export class RiteRolls {
     const { leader, will } = this.#sides;
     return averageOf(aid, (aided) => {
       const circumstances = { ...given, religion: leader.religion, cha: leader.cha, aided };
-      return remembered(this.#saves, `${hold} ${sum(checkTerms(circumstances))}`, () =>
-        chanceOf(
-          spreadOf((dice) => rollContest(circumstances, { will, hold }, dice)),
-          ({ spiritSaved }) => spiritSaved,
+      const bonus = sum(checkTerms(circumstances));
+      const known = remembered(this.#saves, hold, () => new Map<number, number>());
+      return averageOf(D20, (d20) =>
+        remembered(known, d20 + bonus, () =>
+          averageOf(
+            spreadOf((dice) => rollContest({ ...circumstances, d20 }, { will, hold }, dice).spiritSaved),
+            Number,
+          ),
         ),
       );
     });

@@ -17,7 +17,16 @@ export interface TurningOdds {
   readonly sweep: number;
 }
 
+const succeeds = ({ outcome }: Turning): boolean => outcome !== "failed";
+
 const overflowOf = (turning: Turning): number => (turning.outcome === "failed" ? 0 : turning.overflow);
+
+/** The number die has no say in success, so one face of it stands for all. */
+export const turningChance = (attempt: Attempt): number =>
+  chanceOf(
+    spreadOf((dice) => attemptTurning({ ...attempt, numberDie: 1 }, dice)),
+    succeeds,
+  );
 
 export function turningOdds(attempt: Attempt): TurningOdds {
   const spread = spreadOf((dice) => attemptTurning(attempt, dice));
@@ -25,7 +34,7 @@ export function turningOdds(attempt: Attempt): TurningOdds {
     .map((way) => way.outcome)
     .reduce((lowest, turning) => (lowest.outcome === "failed" ? turning : lowest));
   return {
-    chance: chanceOf(spread, (turning) => turning.outcome !== "failed"),
+    chance: chanceOf(spread, succeeds),
     effect: outcome === "failed" ? undefined : outcome,
     check,
     target,
