@@ -96,7 +96,7 @@ export const convert = command({
   name: "convert",
   description: "The chance of converting an audience, by the hours preached",
   options: { audience: required(audienceOption), as, bonus: rollOptions.bonus },
-  example: { audience: "Pilgrims", as: "Mira" },
+  example: { audience: "Villagers", as: "Mira" },
   run(ctx, args) {
     const meeting = { preacher: actor(ctx, args.as), audience: args.audience };
     requireListeners(meeting.audience);

@@ -11,6 +11,7 @@ import { openSample, refusalOf } from "../support/practice.ts";
  * just before it, under its command's path: "odds exorcism": ["gm /exorcise begin …"].
  */
 const BEFORE = {
+  "odds exorcism": ["gm /exorcise begin victim:Pip exorcist:Mira"],
   "combat break": ["gm /turn target:zombies as:Anselm"],
 };
 

@@ -19,6 +19,7 @@ test("zombies that resist are barred; the other groups, later zombies and other 
     "Turn Skeletons",
     "Turn Vampire",
     "Turn Zombies B",
+    "Odds",
   ]);
   expect((await t.dice(1).press(ANN, asked, /Zombies B/)).headline).toBe("Mira fails to turn the zombies B");
 });

@@ -15,7 +15,7 @@ test("a doubled press banks hours, sways and converts once", async () => {
   const t = await beforeFolk({ attitude: "hostile" }, { diplomacy: 24 });
   const full = await pressedTwice(t, await preach(t, 1), /Preach 7 hours/);
   expect(full.result.banked).toBe(8);
-  expect(labels(full)).toEqual(["Convert", "Sway", "GM’s view"]);
+  expect(labels(full)).toEqual(["Convert", "Sway", "Odds", "GM’s view"]);
   const failed = await pressedTwice(t, full, /Convert/, 1);
   await pressedTwice(t, failed, /Sway/, 1);
   await t.gm("/clock advance", { time: "1 day" });
