@@ -79,8 +79,8 @@ test("someone who rests aids from the checkpoint at which they wake", async () =
   const t = await riteWith({ rite: { healer: true, assistant: "Anselm" } });
   await t.dice(20).gm("/exorcise advance", { hours: 2 });
   await t.gm("/exorcise relieve", { by: "Anselm" });
-  // Alone at +4, the spirit fails on 95 pairs of 400. Then, with a setback and Mira's sure aid, on 110.
-  expect((await ask(t)).text).toMatch(/8 +23.8% .*\n +16 +44.7% /);
+  // Alone at +4, the spirit fails on 98 pairs of 400. Then, with a setback and Mira's sure aid, on 111.
+  expect((await ask(t)).text).toMatch(/8 +24.5% .*\n +16 +45.5% /);
 });
 
 test("a knocked-out leader has no chance without relief", async () => {
