@@ -3,6 +3,7 @@ import { CHECKPOINT_HOURS } from "../rules/exorcism.ts";
 import { PLACES, VERDICTS } from "../rules/exorcism-checkpoint.ts";
 import { characters } from "./character.ts";
 import { field, recordKind } from "./kind.ts";
+import { possessions } from "./possession.ts";
 
 /** Thirty days without a pause. */
 export const MOST_CHECKPOINTS = 90;
@@ -47,6 +48,7 @@ export const rites = recordKind({
   schema: rite,
   nameOf: ({ victim }) => victim,
   shelfOf: ({ possession }) => String(possession),
+  belongsTo: ({ possession }) => ({ kind: possessions, id: possession }),
 });
 
 /** Someone who has left a rite tired, and would bring that to another before `restedAt`. */

@@ -18,6 +18,8 @@ export interface RecordKind<T> {
   nameOf?(record: T): string;
   /** The shelf on which `Records.shelved` finds one, without reading those on other shelves. */
   shelfOf?(record: T): string;
+  /** The record without which this one makes no sense, and which play never removes before it. */
+  belongsTo?(record: T): { readonly kind: RecordKind<object>; readonly id: number };
   /** For a kind that stores a user's id: the record without it, or anything that they wrote for themselves. */
   without?(user: string, record: T): T;
 }

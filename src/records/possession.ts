@@ -64,4 +64,5 @@ export const possessions = recordKind({
   schema: possession,
   nameOf: ({ victim }) => victim,
   shelfOf: ({ hold }) => hold,
+  belongsTo: (record) => ({ kind: spirits, id: record.spirit }),
 });

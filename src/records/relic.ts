@@ -107,6 +107,7 @@ export const relics = recordKind({
   schema: relic,
   nameOf: ({ name }) => name,
   shelfOf: (record) => (isSpent(record) ? "spent" : IN_PLAY),
+  belongsTo: (record) => ({ kind: saints, id: record.saint }),
 });
 
 export const relicItems = recordKind({

@@ -23,6 +23,8 @@ const firstSheet = (fields) => edited(({ records }) => Object.assign(records[0].
 const secondFight = ({ records }) =>
   records.push({ ...records.find(({ kind }) => kind === "fight"), id: 900 });
 
+const ORPHAN = { id: 900, kind: "relic", data: { name: "Rib", saint: 1, tissue: "hard", preserved: false } };
+
 it.each([
   ["is empty", () => "", "not a campaign export"],
   ["is a picture", () => Buffer.from("89504e470d0a1a0a", "hex"), "not JSON"],
@@ -50,6 +52,7 @@ it.each([
     edited(({ records }) => records.push({ id: 900, kind: "ship", data: {} })),
     "called ship",
   ],
+  ["has a relic of no saint", edited(({ records }) => records.push(ORPHAN)), "belongs to a saint"],
   ["repeats a record", edited(({ records }) => records.push(records[0])), "an earlier record"],
   ["has two fights on", edited(secondFight), "at most 1 fights at once"],
   ["repeats an entry", edited(({ entries }) => entries.push(entries[0])), "an earlier entry"],

@@ -50,6 +50,7 @@ export class Arrival {
   readonly #kinds = new Map<string, number>();
   readonly #channels = new Set<string>();
   readonly #keys = new Map<string, { readonly id: number; isKnown: boolean; rolls: number }>();
+  readonly #owners: { readonly index?: number; readonly kind: string; readonly id: number }[] = [];
   #entries = 0;
 
   constructor(store: Store, campaign: number) {
@@ -69,6 +70,14 @@ export class Arrival {
     else this.#addKey(checked(SHAPES.keys, part));
   }
 
+  /** Once every record is in, since one may come before the record that it belongs to. */
+  requireOwners(): void {
+    for (const { index, kind, id } of this.#owners) {
+      if (this.#store.records.get(this.#campaign, id)?.kind === kind) continue;
+      throw flaw({ field: "records", index }, `it belongs to a ${kind} with the id ${id}, and there is none`);
+    }
+  }
+
   #addRecord({ id, kind: name, data }: Read<"records">, part: Part): void {
     const campaign = this.#campaign;
     const kind = RECORD_KINDS.find((known) => known.name === name);
@@ -78,6 +87,8 @@ export class Arrival {
     const count = (this.#kinds.get(name) ?? 0) + 1;
     if (count > kind.cap) throw flaw(part, `a campaign can hold at most ${figure(kind.cap)} ${kind.plural}`);
 
+    const owner = kind.belongsTo?.(record);
+    if (owner) this.#owners.push({ index: part.index, kind: owner.kind.name, id: owner.id });
     this.#kinds.set(name, count);
     this.lastRecord = Math.max(this.lastRecord, id);
     this.#store.records.put({ campaign, id, revision: id, ...columnsOf(kind, record) });

@@ -103,6 +103,7 @@ async function readLists(files: readonly Uint8Array[], arrival: Arrival, write: 
     });
   }
   for (const field of missing) throw flaw({ field }, "this list is missing");
+  arrival.requireOwners();
 }
 
 /** The file may have been a while in the reading, so everything about the target is checked again. */
