@@ -27,7 +27,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       setFlagsFromString("--liftoff-only");
       const { commands } = await import("../commands/index.ts");
       const { serve } = await import("./discord/bot.ts");
-      const { finishInterrupted } = await import("./engine/deletion.ts");
+      const { finishErasing } = await import("./engine/deletion.ts");
       const { createEngine } = await import("./engine/engine.ts");
       const { openStore } = await import("./store/store.ts");
       const { createLog } = await import("./log.ts");
@@ -41,7 +41,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
         commands,
         onFault: (err, request) => log.error({ err, request }, "An action failed"),
       });
-      finishInterrupted(store).catch((err) => log.error({ err }, "Clearing up after the last run failed"));
+      finishErasing(store).catch((err) => log.error({ err }, "Clearing up after the last run failed"));
       const stop = new AbortController();
       for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
       process.on("unhandledRejection", (err) => log.error({ err }, "A failure went unhandled"));

@@ -19,7 +19,12 @@ export const barringTrouble = <T>(work: () => Promise<T>): Promise<T | undefined
 /** Overwrites every discarded campaign, and gives whether it could. */
 export const sweep = (store: Store, write: Commit): Promise<boolean | undefined> =>
   barringTrouble(async () => {
-    while (await write(() => store.setAside.sweep(ROWS_PER_SLICE)));
+    function sweepSlice(): boolean {
+      const hasSwept = store.setAside.sweep(ROWS_PER_SLICE);
+      if (hasSwept) store.scrubbing.noteErasure();
+      return hasSwept;
+    }
+    while (await write(sweepSlice));
     return true;
   });
 
@@ -27,15 +32,16 @@ export const sweep = (store: Store, write: Commit): Promise<boolean | undefined>
 export async function wipe(store: Store, write: Commit): Promise<boolean> {
   if (!(await sweep(store, write))) return false;
   for (let attempt = 0; attempt < LOG_ATTEMPTS; attempt++) {
-    const isEmpty = await barringTrouble(async () => store.emptyLog());
+    const isEmpty = await barringTrouble(async () => store.scrubbing.emptyLog());
     if (isEmpty !== false) return isEmpty === true;
     await sleep(LOG_RETRY_MS);
   }
   return false;
 }
 
-/** Clears up after an import or a deletion that a kill cut short. Call it before any request is run. */
-export async function finishInterrupted(store: Store): Promise<boolean> {
+/** Finishes what was erased in the last run, and clears up any import that a kill cut short. Call it before any request is run. */
+export async function finishErasing(store: Store): Promise<boolean> {
+  store.scrubbing.rewriteIfErased();
   const write = inSavepoints(store);
   await write(() => store.setAside.abandon());
   return wipe(store, write);

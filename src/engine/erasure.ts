@@ -17,6 +17,7 @@ const ENTRIES_REWRITTEN = 100;
 /** Gives how many entries were theirs, or nothing if trouble with the disk has left some of the work undone. */
 export const erase = (store: Store, write: Commit, user: string): Promise<number | undefined> =>
   barringTrouble(async () => {
+    await write(store.scrubbing.noteErasure);
     const entries = await eraseFromHistories(store, write, user);
     let last: number | undefined = 0;
     while (last !== undefined) {

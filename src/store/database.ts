@@ -42,7 +42,3 @@ export function openSnapshot({ $client: live }: Database): Database {
   sqlite.exec("begin; select 1 from campaigns limit 1");
   return drizzle(sqlite);
 }
-
-/** The write-ahead log keeps old copies of pages. Gives false if a reader still needs them. */
-export const emptyLog = ({ $client: sqlite }: Database): boolean =>
-  sqlite.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;

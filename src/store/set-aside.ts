@@ -45,7 +45,7 @@ export function setAsideQueries(db: Database) {
       discard(eq(campaigns.id, id));
     },
 
-    /** Deletes some rows of a discarded campaign, and gives whether there may be more. */
+    /** Deletes some rows of a discarded campaign, and gives whether there was one. */
     sweep(limit: number): boolean {
       const found = db.select().from(campaigns).where(eq(campaigns.server, DISCARDED)).limit(1).get();
       if (!found) return false;

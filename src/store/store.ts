@@ -1,10 +1,11 @@
 import { campaignQueries } from "./campaigns.ts";
-import { type Database, emptyLog, openDatabase, openSnapshot } from "./database.ts";
+import { type Database, openDatabase, openSnapshot } from "./database.ts";
 import { diceKeyQueries } from "./dice-keys.ts";
 import { entryQueries } from "./entries.ts";
 import { historyQueries } from "./history.ts";
 import { noticeQueries } from "./notices.ts";
 import { recordQueries } from "./records.ts";
+import { scrubbing } from "./scrubbing.ts";
 import { setAsideQueries } from "./set-aside.ts";
 import { traceQueries } from "./traces.ts";
 import { requireWhole } from "./troubles.ts";
@@ -29,6 +30,7 @@ export function storeOn(db: Database) {
     notices: noticeQueries(db),
     setAside: setAsideQueries(db),
     traces: traceQueries(db),
+    scrubbing: scrubbing(db),
 
     /** The database as it is now, whatever is written while it is being read. It must be closed. */
     snapshot() {
@@ -41,8 +43,6 @@ export function storeOn(db: Database) {
         close: (): void => void frozen.$client.close(),
       };
     },
-
-    emptyLog: (): boolean => emptyLog(db),
 
     /** Keeps all of the work's writes or, if it throws, none. Inside another, it is a savepoint. */
     // The driver's transaction type cannot be generic in what it returns.

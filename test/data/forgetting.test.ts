@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { finishErasing } from "../../src/engine/deletion.ts";
 import { mention } from "../../src/text/rich.ts";
 import { exported, plant, rollMany } from "../support/history.ts";
-import { expectNoTrace, exportOf, importInto } from "../support/moving.ts";
+import { columnIn, expectNoTrace, exportOf, importInto } from "../support/moving.ts";
 import { randomPlayer, setScene, subjects } from "../support/random-play.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { ANN, BOB, GM, MIRA, openTable, SERVER } from "../support/table.ts";
@@ -68,6 +69,21 @@ it("keeps their dice, which still verify, and leaves other people's entries as t
   expect(after.map(({ dice }) => dice)).toEqual(before.map(({ dice }) => dice));
   expect((await t.type(GM, "/history verify")).text).toContain("2,600 rolls verified");
   expectNoTrace(t.path, [ANN.id]);
+});
+
+it("has the file written anew at the next start, and only at that one", async () => {
+  const t = onDisk();
+  await rollMany(t, 300, BOB);
+  await forget(t, BOB);
+  // Every rewriting of the file raises this.
+  const rewrites = () => columnIn(t.path, "pragma schema_version")[0];
+  const before = rewrites();
+  for (let starts = 0; starts < 2; starts++) {
+    t.restart();
+    await finishErasing(t.store);
+    expect(rewrites()).toBe(before + 1);
+  }
+  expect(await summaries(t)).toHaveLength(300);
 });
 
 it("erases what quotes them while it is at work", async () => {
