@@ -48,7 +48,7 @@ export class Composer {
   /** A form passes on the options that its command was given, as far as its own command takes them. */
   form({ title, call, fields }: Extract<Outcome, { kind: "form" }>): Form {
     const encoded = this.#encode(call, 0, this.#invocation?.given);
-    if (encoded.length > CALL_LENGTH) throw new Error(`The form “${title}” carries too much: ${encoded}`);
+    if (encoded.length > CALL_LENGTH) throw new Error(`The form “${title}” carries too much: “${encoded}”`);
     return {
       title,
       call: encoded,
@@ -72,7 +72,7 @@ export class Composer {
       return [{ label: call.label, style: call.style ?? "secondary", call: encoded }];
     // A repeat carries whatever was typed, which may be too long. The command can still be typed again.
     if (repeats) return [];
-    throw new Error(`The button “${call.label}” carries too much: ${encoded}`);
+    throw new Error(`The button “${call.label}” carries too much: “${encoded}”`);
   }
 
   #encode(call: Call, place: number, inherited: Readonly<Record<string, Raw>> = {}): string {

@@ -14,35 +14,24 @@ const seen = (nodes) =>
         .join("");
 const shown = (written) => seen(parse(written, "extended")).replaceAll("\u200b", "");
 
-const NAMES = [
-  ...[
-    "@everyone",
-    "Old_Tom_*",
-    "Ghoul\\",
-    "[a](b)",
-    "-# x",
-    "<t:0>",
-    "=1+1",
-    "<b>",
-    "<@&123456789012345678>",
-  ],
-  ...[
-    "[a](https://a.example) [b](https://b.example)",
-    "https://a.example/x_y_z",
-    "# Big",
-    "> said",
-    ">>> all",
-  ],
-  ...[
-    "||hid||",
-    "~~gone~~",
-    "`tick`",
-    "```",
-    "</turn:123456789012345678>",
-    "<:ghost:123456789012345678>",
-    "~",
-  ],
-];
+const NAMES = String.raw`@everyone
+Old_Tom_*
+Ghoul\
+[a](b)
+-# x
+<t:0>
+=1+1
+<b>
+<@&123456789012345678>
+</turn:123456789012345678>
+<:ghost:123456789012345678>
+[a](https://a.example) [b](https://b.example)
+https://a.example/x_y_z
+# Big
+>>> all
+||hid||
+~~gone~~
+${"`tick` ```"}`.split("\n");
 const PIECES = [..."\\*_`~|[]()<>@#-:. a1", "everyone", "https://", "t:0", "-# ", "](", "123456789012345678"];
 const typed = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 12 })

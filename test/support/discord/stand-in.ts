@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { buffer } from "node:stream/consumers";
 import { Conversation, invalid, refusal, shown } from "./conversation.ts";
 import { Gateway } from "./gateway.ts";
 import { messageBreaches, registrationBreaches } from "./limits.ts";
@@ -159,7 +158,7 @@ export class StandIn {
 }
 
 async function readBody(request) {
-  const bytes = await buffer(request);
+  const bytes = Buffer.concat(await request.toArray());
   const type = request.headers["content-type"];
   if (!type?.startsWith("multipart/")) return { body: bytes.length ? JSON.parse(bytes) : {}, files: [] };
   const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
