@@ -67,7 +67,7 @@ export const importIt = command({
       );
     }
     const hadRules = ctx.houseRules.size > 0;
-    return importCampaign(ctx, present(Object.values(args)), (contents, isHere) => {
+    return importCampaign(ctx, present(Object.values(args)), (contents, canRecord) => {
       const card = (view: View): Card => ({
         headline: `${ctx.campaign.name} has been imported, and play can go on`,
         tone: "success",
@@ -80,7 +80,7 @@ export const importIt = command({
         ],
       });
       // The reply is private, since Discord would show everyone the file behind a public one.
-      return isHere ? announce(card, { typedSecret: true }) : answer(card("gm"));
+      return canRecord ? announce(card, { typedSecret: true }) : answer(card("gm"));
     });
   },
 });

@@ -41,7 +41,8 @@ export function perform(stage: Stage, request: Request, resumed?: Resumption): R
     new Context(stage, request, place, stage.drawFor(place.campaign.key, request.id), newKey);
   const ctx = open();
   if (request.kind === "autocomplete") return { kind: "choices", choices: choicesFor(request, routes, ctx) };
-  if (store.entries.wasPlayed(request.id)) return { kind: "duplicate" };
+  // An import may bring in its own id, since every practice table counts from 1, and is still answered.
+  if (store.entries.wasPlayed(request.id, resumed ? null : place.campaign.id)) return { kind: "duplicate" };
 
   let invocation: Invocation | undefined;
   try {

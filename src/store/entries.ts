@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, or, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { is, placeholders } from "./placeholders.ts";
 import { type Copy, entries } from "./schema.ts";
@@ -55,7 +55,7 @@ export function entryQueries(db: Database) {
   const played = db
     .select({ seq: entries.seq })
     .from(entries)
-    .where(and(is(entries.id, "id"), eq(entries.imported, false)))
+    .where(and(is(entries.id, "id"), or(eq(entries.imported, false), is(entries.campaign, "campaign"))))
     .prepare();
   const byId = db
     .select()
@@ -76,8 +76,8 @@ export function entryQueries(db: Database) {
       db.update(entries).set({ campaign, diceKey }).where(eq(entries.seq, seq)).run();
     },
 
-    /** Whether this interaction has already been acted on, in any campaign. */
-    wasPlayed: (id: string): boolean => played.get({ id }) !== undefined,
+    /** Whether this interaction has already been acted on, in any campaign, or its id imported into this one. */
+    wasPlayed: (id: string, campaign: number | null): boolean => played.get({ id, campaign }) !== undefined,
 
     find(campaign: number, id: string): Entry | undefined {
       const row = byId.get({ campaign, id });

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { exported } from "../support/history.ts";
-import { columnIn, exportOf, importInto, upload } from "../support/moving.ts";
+import { columnIn, exportOf, importInto, otherHost, upload } from "../support/moving.ts";
 import { setScene } from "../support/random-play.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { GM, openTable, Table, TEXT } from "../support/table.ts";
+import { GM, openTable, Table } from "../support/table.ts";
 
 const source = new Table();
 await setScene(source);
@@ -79,10 +79,10 @@ it("a file past the size limit is refused before it is fetched", async () => {
 });
 
 it("text that could steer a terminal, or that Discord would choke on, arrives harmless", async () => {
-  const t = openTable();
+  const t = otherHost();
   const file = lastEntry({ summary: "a\u001b[2Jb\ud83d", character: "Mi\nra" })();
   file.records[0].data.name = "Mi\u202e\nra";
-  await importInto(t, file, { id: "1400000000000000000" });
-  expect((await t.type(GM, "/history show", {}, { channel: TEXT })).text).toContain("a [2Jb\ufffd");
+  await importInto(t, file, {});
+  expect((await t.type(GM, "/history show")).text).toContain("a [2Jb\ufffd");
   expect(t.state().character[0].name).toBe("Mi ra");
 });

@@ -58,8 +58,11 @@ test(
           expect(t.state()).toEqual(state);
 
           await deleteIn(t);
-          for (let flaws = 0; flaws < 20; flaws++) damage(file, pick);
-          await t.type(GM, "/campaign import", { file: upload(file) });
+          for (let flaws = 30, isIn = false; !isIn && flaws >= 0; flaws -= 3) {
+            const damaged = structuredClone(file);
+            for (let made = 0; made < flaws; made++) damage(damaged, pick);
+            isIn = (await t.type(GM, "/campaign import", { file: upload(damaged) })).recorded;
+          }
           await play(100);
         } finally {
           t.close();

@@ -9,6 +9,7 @@ import {
   exportFiles,
   exportOf,
   importInto,
+  otherHost,
   upload,
 } from "../support/moving.ts";
 import { setScene } from "../support/random-play.ts";
@@ -66,11 +67,11 @@ describe("an export", () => {
 
 describe("a campaign that is moved", () => {
   it("has the same records and history", async () => {
-    const [t, other] = [await played(), openTable({ seed: "other" })];
+    const [t, other] = [await played(), otherHost()];
     await t.gm("/undo");
     await t.gm("/history verify", { scope: "campaign" });
     const file = await exportOf(t);
-    const heard = await importInto(other, file, { ...ELSEWHERE, id: "1400000000000000000" });
+    const heard = await importInto(other, file);
     expect(heard).toMatchObject({ private: true, publicText: expect.stringContaining("has been imported") });
     expect(other.state(ELSEWHERE.server)).toEqual(t.state());
     const again = await exportOf(other, ELSEWHERE);
@@ -86,6 +87,14 @@ describe("a campaign that is moved", () => {
     await importInto(t, await exportOf(t));
     const { text } = await t.type(GM, "/history verify", { scope: "campaign" }, ELSEWHERE);
     expect(text).toMatch(/^3 rolls verified.*Not checked: 1 imported roll/s);
+  });
+
+  it("can have come from a table that numbers its actions alike, whose ids then count as used", async () => {
+    const [t, other] = [await played(), openTable()];
+    const heard = await other.type(GM, "/campaign import", { file: upload(await exportOf(t)) });
+    expect(heard.text).toContain("has been imported");
+    expect((await other.type(ANN, "/roll", { dice: "d20" })).kind).toBe("duplicate");
+    expect(other.state()).toEqual(t.state());
   });
 
   it("has a new key, nothing to undo, and a history that only the GM can read", async () => {
@@ -110,7 +119,7 @@ describe("a campaign that is moved", () => {
   });
 
   it("is out of reach of every old button, even on a new host that numbers its campaigns alike", async () => {
-    const [t, host] = [openTable(), openTable()];
+    const [t, host] = [openTable(), otherHost()];
     await t.type(GM, "/campaign show", {}, ELSEWHERE);
     await setScene(t);
     const card = await t.type(GM, "/combat show");

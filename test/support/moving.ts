@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect } from "vitest";
 import { contentOf, filesOf } from "./history.ts";
-import { GM } from "./table.ts";
+import { GM, openTable } from "./table.ts";
 
 export const ELSEWHERE = { server: "810000000000000000", channel: "810000000000000001" };
 
@@ -45,4 +45,11 @@ export function expectNoTrace(path, traces) {
       file,
     ).toEqual([]);
   }
+}
+
+/** A table whose actions are numbered apart from any other's, as Discord's would be. */
+export function otherHost() {
+  const t = openTable({ seed: "other" });
+  for (let skipped = 0; skipped < 1000; skipped++) t.request(GM, {});
+  return t;
 }

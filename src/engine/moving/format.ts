@@ -43,12 +43,15 @@ const text: z.ZodType<Text> = z.lazy(() =>
   ]),
 );
 
-const block: z.ZodType<Block> = z.union([
-  text,
-  z.strictObject({ aside: text }),
-  z.strictObject({ heading: text }),
-  z.strictObject({ table: z.array(z.array(literal(200)).max(20)).max(1000) }),
-]);
+const block: z.ZodType<Block> = z.union(
+  [
+    text,
+    z.strictObject({ aside: text }),
+    z.strictObject({ heading: text }),
+    z.strictObject({ table: z.array(z.array(literal(200)).max(20)).max(1000) }),
+  ],
+  "expected a line of a card, as Sexton wrote it",
+);
 
 const die = z
   .strictObject({

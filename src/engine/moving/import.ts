@@ -38,11 +38,11 @@ function settingUpOf(store: Store, campaign: number): Entry[] | undefined {
 
 export const isEmpty = (ctx: Context): boolean => settingUpOf(ctx.store, ctx.campaign.id) !== undefined;
 
-/** `report` is told whether the asker's channel still plays the campaign. */
+/** `report` is told whether it can leave an entry: the channel still plays the campaign, and the id is free. */
 export function importCampaign(
   ctx: Context,
   uploads: readonly Upload[],
-  report: (contents: Contents, isHere: boolean) => Outcome,
+  report: (contents: Contents, canRecord: boolean) => Outcome,
 ): Outcome {
   const { store } = ctx;
   const pieces = inOrder(uploads);
@@ -62,7 +62,11 @@ export function importCampaign(
       await write(() => store.setAside.abandon(campaign.id)).catch(() => undefined);
       await sweep(store, write);
     }
-    return (now) => report(arrival.contents, now.campaign.id === campaign.id);
+    return (now) =>
+      report(
+        arrival.contents,
+        now.campaign.id === campaign.id && !store.entries.find(campaign.id, now.origin.id),
+      );
   });
 }
 
