@@ -1,4 +1,5 @@
 /** How other commands find the character who acts, and the numbers that they need. */
+import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { recordOption } from "../../src/engine/lookup.ts";
 import { type Option, refined } from "../../src/engine/options.ts";
@@ -9,7 +10,7 @@ import { type Character, characters } from "../../src/records/character.ts";
 import type { Saved } from "../../src/records/kind.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { listed } from "../../src/text/words.ts";
-import { SHEET, type SheetField } from "./sheet.ts";
+import { bitsFor, SHEET, type SheetField } from "./sheet.ts";
 
 export type SavedCharacter = Saved<Character>;
 
@@ -64,7 +65,8 @@ export function withNumbers<K extends SheetField>(character: SavedCharacter, ...
     const options = missing.map((field) => `${optionName(field)}:${SHEET[field].example}`);
     refuse(
       `Sexton needs ${character.name}’s ${listed(missing.map((field) => SHEET[field].noun))} for this.`,
-      rich`Give the real values like this: ${code(`/character set name:${character.name} ${options.join(" ")}`)}`,
+      rich`Fill in the form, or type the real values like this, and then try again: ${code(`/character set name:${character.name} ${options.join(" ")}`)}`,
+      [button("Fill in", "character ask", { who: character, gaps: bitsFor(missing) }, { style: "primary" })],
     );
   }
   // Checked just above, field by field, which the compiler cannot follow.

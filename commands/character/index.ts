@@ -1,6 +1,6 @@
 import { command, commandGroup } from "../../src/engine/command.ts";
 import { required } from "../../src/engine/options.ts";
-import { announce, answer, confide, page } from "../../src/engine/outcome.ts";
+import { answer, page } from "../../src/engine/outcome.ts";
 import { mayActAs } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
@@ -9,7 +9,9 @@ import { bold, code, rich } from "../../src/text/rich.ts";
 import { counted } from "../../src/text/words.ts";
 import { paged, pageOption } from "../paging.ts";
 import { actor, characterOption, makeCurrent, ownCharacterOption } from "./acting.ts";
-import { set } from "./set.ts";
+import { ask, fill } from "./gaps.ts";
+import { remove } from "./remove.ts";
+import { set, tellOf } from "./set.ts";
 import { sheetLines, showCalling, showPlayer } from "./sheet.ts";
 
 const PAGE_SIZE = 15;
@@ -58,28 +60,12 @@ const use = command({
       refuse(`${character.name} belongs to another player.`, rich`Act for them with ${code("as:")} instead.`);
     }
     makeCurrent(ctx, { ...character, player: ctx.user.id });
-    const card = { headline: `${ctx.user.name} now plays ${character.name}` };
-    return (character.secret ? confide : announce)(card, { character: character.name });
-  },
-});
-
-const remove = command({
-  name: "remove",
-  description: "Remove a character from the campaign",
-  options: { name: required(ownCharacterOption("One of your characters")) },
-  example: { name: "Mira" },
-  run(ctx, { name: character }) {
-    ctx.records.remove(character);
-    const card = {
-      headline: `${character.name} leaves the campaign`,
-      body: [rich`Their rolls stay in the history. The GM can bring them back with ${code("/undo")}.`],
-    };
-    return (character.secret ? confide : announce)(card, { character: character.name });
+    return tellOf(character, { headline: `${ctx.user.name} now plays ${character.name}` });
   },
 });
 
 export const character = commandGroup({
   name: "character",
   description: "The characters of this campaign",
-  subcommands: [set, show, list, use, remove],
+  subcommands: [set, show, list, use, remove, ask, fill],
 });

@@ -1,21 +1,46 @@
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { MOST_CHOICES } from "../../src/engine/lookup.ts";
-import { choice, flag, gmOnly, integer, required, suggesting, text, user } from "../../src/engine/options.ts";
-import { announce, confide } from "../../src/engine/outcome.ts";
+import {
+  choice,
+  flag,
+  gmOnly,
+  integer,
+  type Option,
+  quoted,
+  required,
+  suggesting,
+  text,
+  user,
+} from "../../src/engine/options.ts";
+import { announce, type Card, confide, type Outcome } from "../../src/engine/outcome.ts";
 import { mayActAs, requireControl } from "../../src/engine/permissions.ts";
+import { refuse } from "../../src/engine/refusal.ts";
 import { type Character, characters } from "../../src/records/character.ts";
 import { ALIGNMENTS } from "../../src/rules/alignment.ts";
 import { CLASSES } from "../../src/rules/classes.ts";
 import { BONUS, HIT_POINTS, LEVEL, RANKS, SCORE } from "../../src/rules/limits.ts";
+import { fold } from "../../src/text/typed.ts";
 import { currentCharacter, makeCurrent, type SavedCharacter } from "./acting.ts";
 import { sheetLines } from "./sheet.ts";
+
+/** A form takes any text, and a sign shows that the modifier was typed in place of the score. */
+function score(description: string): Option<number> {
+  const number = integer(description, SCORE);
+  return {
+    ...number,
+    read: (raw, name, ctx) =>
+      /^[-+]/.test(fold(String(raw)))
+        ? refuse(`${name} is the score, such as 16, and ${quoted(raw)} looks like its modifier.`)
+        : number.read(raw, name, ctx),
+  };
+}
 
 export const sheetOptions = {
   class: choice("Class", CLASSES),
   level: integer("Level", LEVEL),
-  wis: integer("Wisdom score, such as 16", SCORE),
-  cha: integer("Charisma score, such as 14", SCORE),
+  wis: score("Wisdom score, such as 16"),
+  cha: score("Charisma score, such as 14"),
   alignment: choice("Alignment. Evil clerics rebuke and control undead", ALIGNMENTS),
   wisPrime: flag("Wisdom is a prime attribute of this paladin (for a cleric it always is)"),
   religionRanks: integer("Ranks of Knowledge (religion)", RANKS),
@@ -57,6 +82,16 @@ export function saveCharacter(ctx: Context, changes: Changes): { character: Save
   return { character: changesHands && !staysAsIs ? makeCurrent(ctx, saved) : saved, isNew: !old };
 }
 
+/** What happens to a secret character's sheet is not told to the table. */
+export const tellOf = (character: Character, card: Card): Outcome =>
+  (character.secret ? confide : announce)(card, { character: character.name });
+
+export const announceSheet = ({ character, isNew }: ReturnType<typeof saveCharacter>): Outcome =>
+  tellOf(character, {
+    headline: isNew ? `${character.name} joins the campaign` : `${character.name}’s sheet is updated`,
+    body: sheetLines(character),
+  });
+
 export const set = command({
   name: "set",
   description: "Create a character, or change some of their numbers",
@@ -67,12 +102,5 @@ export const set = command({
     secret: gmOnly(flag("GM: keep their numbers from the players")),
   },
   example: { name: "Brannoc", class: "cleric", level: 5, wis: 16, cha: 14, alignment: "neutral-good" },
-  run(ctx, args) {
-    const { character, isNew } = saveCharacter(ctx, args);
-    const card = {
-      headline: isNew ? `${character.name} joins the campaign` : `${character.name}’s sheet is updated`,
-      body: sheetLines(character),
-    };
-    return (character.secret ? confide : announce)(card, { character: character.name });
-  },
+  run: (ctx, args) => announceSheet(saveCharacter(ctx, args)),
 });

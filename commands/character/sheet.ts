@@ -22,6 +22,15 @@ export const SHEET = {
 
 export type SheetField = keyof typeof SHEET;
 
+// Object.keys forgets the literal type of the keys.
+const FIELDS = Object.keys(SHEET) as SheetField[];
+
+/** A button has no room for the names of several fields, so it carries one bit for each. */
+export const bitsFor = (fields: readonly SheetField[]): number =>
+  fields.reduce((bits, field) => bits | (1 << FIELDS.indexOf(field)), 0);
+
+export const fieldsIn = (bits: number): SheetField[] => FIELDS.filter((field) => bits & bitsFor([field]));
+
 /** lawful good cleric 7 */
 export function showCalling({ alignment, class: calling, level }: Character, numbers = true): string {
   const role = calling === "other" ? undefined : calling;

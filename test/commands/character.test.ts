@@ -85,3 +85,29 @@ test.each([{ level: 41 }, { wis: 0 }, { level: "seventy-x" }, { name: "x".repeat
     expect(headline).toContain(Object.keys(bad)[0]);
   },
 );
+
+test("what a rule finds missing from a sheet is filled in by one form, by its player alone", async () => {
+  const t = openTable();
+  await t.act(ANN, "/character set", { name: "Osric", level: 5 });
+  const refused = await t.refused(ANN, "/turn");
+  expect((await t.press(BOB, refused, /Fill in/)).text).toContain("not your character");
+  const asked = await t.press(ANN, refused, /Fill in/);
+  expect(asked.form.fields.map(({ name }) => name)).toEqual(["class", "wis", "cha"]);
+  const filled = await t.submit(ANN, asked, { class: "paladin", wis: "12", cha: "17" });
+  expect(filled.entry.command).toBe("character set");
+  await t.act(ANN, "/turn");
+});
+
+test("removing a character frees their servants, and waits while they are in a rite", async () => {
+  const t = openTable();
+  const sheet = { ...MIRA, alignment: "lawful-evil", "religion-ranks": 5, religion: 5, fortitude: 5, hp: 30 };
+  await t.act(ANN, "/character set", sheet);
+  await t.gm("/combat start", { foes: "2 zombies" });
+  await t.dice(20, 2).act(ANN, "/turn");
+  await t.gm("/possession contact", { spirit: "imp", victim: "Pip", cha: 9, stage: "full" });
+  await t.gm("/exorcise begin", { victim: "Pip", exorcist: "Mira" });
+  expect((await t.refused(ANN, "/character remove", { name: "Mira" })).text).toContain("exorcism of Pip");
+  await t.gm("/exorcise interrupt");
+  expect((await t.act(ANN, "/character remove", { name: "Mira" })).text).toContain("servants go free");
+  expect((await t.type(ANN, "/servants list")).headline).toBe("There are no servants");
+});

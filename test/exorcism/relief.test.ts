@@ -66,7 +66,7 @@ test("the GM adds, replaces and dismisses assistants", async () => {
 
 test("a rite outlives the removal of its leader's character", async () => {
   const t = await underWay({ assistant: "Osric" });
-  await t.gm("/character remove", { name: "Mira" });
+  await t.gm("/character remove", { name: "Mira", overrule: true });
   expect((await t.refused(GM, "/exorcise advance")).text).toContain("/exorcise relieve");
   await t.gm("/exorcise relieve");
   await endure(t, 7);

@@ -1,0 +1,35 @@
+import { command } from "../../src/engine/command.ts";
+import { required } from "../../src/engine/options.ts";
+import { rites } from "../../src/records/exorcism.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { partOf } from "../exorcise/celebrants.ts";
+import { overrule } from "../roll-options.ts";
+import { changeMaster, servantsOf } from "../servants/retinue.ts";
+import { ownCharacterOption } from "./acting.ts";
+import { tellOf } from "./set.ts";
+
+export const remove = command({
+  name: "remove",
+  description: "Remove a character from the campaign",
+  options: { name: required(ownCharacterOption("One of your characters")), overrule },
+  example: { name: "Mira" },
+  run(ctx, { name: character }) {
+    const rite = ctx.records.all(rites).find((one) => partOf(one, character));
+    if (rite) {
+      ctx.forbid(
+        `${character.name} has a part in the exorcism of ${rite.victim}.`,
+        rich`The GM can first ${code("/exorcise relieve")} a leader, and send anyone else away with ${code("/exorcise set dismiss:")}.`,
+      );
+    }
+    const servants = servantsOf(ctx, character);
+    for (const group of servants) changeMaster(ctx, group, group.count, undefined);
+    ctx.records.remove(character);
+    return tellOf(character, {
+      headline: `${character.name} leaves the campaign`,
+      body: [
+        servants.length > 0 && "Their servants go free.",
+        rich`Their rolls stay in the history, and any relics pass to the GM, who can bring them back with ${code("/undo")}.`,
+      ],
+    });
+  },
+});
