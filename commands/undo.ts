@@ -1,10 +1,22 @@
-import { button } from "../src/engine/calls.ts";
+import { button, type Call } from "../src/engine/calls.ts";
 import { command } from "../src/engine/command.ts";
+import type { Context } from "../src/engine/context.ts";
 import { flag, hidden } from "../src/engine/options.ts";
-import { announce, type Card, confide } from "../src/engine/outcome.ts";
+import { announce, type Card, confide, type Gappy, type Scene, type View } from "../src/engine/outcome.ts";
 import { refuse } from "../src/engine/refusal.ts";
 import { travel, UNDO_DEPTH } from "../src/engine/undo.ts";
+import { fights } from "../src/records/combat.ts";
+import { rites } from "../src/records/exorcism.ts";
 import { aside } from "../src/text/blocks.ts";
+import { fightButtons } from "./combat/roster.ts";
+import { controls } from "./exorcise/card.ts";
+
+/** Undoing puts every earlier card out of date, so this one takes over the fight or the rite. */
+function controlsOf(ctx: Context, scene: Scene | undefined, view: View): Gappy<Call> {
+  const rite = ctx.records.get(rites, scene?.id);
+  if (rite) return controls(ctx, rite);
+  return ctx.records.get(fights, scene?.id) ? fightButtons(ctx, view) : [];
+}
 
 export const undo = command({
   name: "undo",
@@ -16,20 +28,21 @@ export const undo = command({
     if (!entry && redo) refuse("There is nothing to redo.");
     if (!entry) refuse("There is nothing to undo.", `Undo reaches back ${UNDO_DEPTH} actions.`);
 
-    const card = (summary: string): Card => ({
+    const card = (summary: string, view: View): Card => ({
       headline: `${redo ? "Redone" : "Undone"}: ${summary}`,
       body: [entry.dice.length > 0 && aside(redo ? "With the same dice." : "Its dice stay in the history.")],
       buttons: [
+        ...controlsOf(ctx, entry.gm.scene, view),
         !redo && button("Redo", "undo", { redo: true }, { seen: "game" }),
         button(redo ? "Undo" : "Undo another", "undo", {}, { seen: "game" }),
       ],
       result: { entry: entry.id, redone: redo === true },
     });
     const { gm, players, channel } = entry;
-    if (!players) return confide(card(gm.summary));
+    if (!players) return confide(card(gm.summary, "gm"));
     // What happened in a private thread is not read out in another channel.
     const elsewhere = channel !== ctx.origin.channel;
     const told = elsewhere ? "an action in another channel" : players.summary;
-    return announce((view) => card(view === "gm" ? gm.summary : told), { typedSecret: elsewhere });
+    return announce((view) => card(view === "gm" ? gm.summary : told, view), { typedSecret: elsewhere });
   },
 });

@@ -2,7 +2,7 @@ import { type Gms, setGms } from "../../src/engine/campaigns.ts";
 import { command } from "../../src/engine/command.ts";
 import { flag, role, user } from "../../src/engine/options.ts";
 import { announce } from "../../src/engine/outcome.ts";
-import { NOBODY, namesAGm } from "../../src/engine/permissions.ts";
+import { isGm, NOBODY, namesAGm } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { code, joined, mention, rich, type Text } from "../../src/text/rich.ts";
 
@@ -40,6 +40,13 @@ export const gm = command({
     if (gms.users.length + gms.roles.length > MOST_GMS)
       refuse(`A campaign can name at most ${MOST_GMS} GMs.`);
     setGms(ctx, gms);
-    return announce({ headline: `${ctx.user.name} changes who runs the campaign`, body: [showGms(gms)] });
+    const stepsDown = ctx.isGm && !isGm({ ...ctx.campaign, gms }, ctx.user);
+    return announce({
+      headline: `${ctx.user.name} changes who runs the campaign`,
+      body: [
+        showGms(gms),
+        stepsDown && "They are no longer a GM themselves, but can still change this list.",
+      ],
+    });
   },
 });

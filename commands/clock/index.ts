@@ -1,3 +1,4 @@
+import { button } from "../../src/engine/calls.ts";
 import { command, commandGroup } from "../../src/engine/command.ts";
 import { refined, required, text } from "../../src/engine/options.ts";
 import { announce, display } from "../../src/engine/outcome.ts";
@@ -5,6 +6,7 @@ import { refuse } from "../../src/engine/refusal.ts";
 import { YEAR } from "../../src/rules/time.ts";
 import { readDuration, showDuration, showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
+import { currentFight } from "../combat/fight.ts";
 import { requireNoRites } from "../exorcise/rites.ts";
 import { overrule } from "../roll-options.ts";
 import { passTime } from "./pass-time.ts";
@@ -35,9 +37,11 @@ const advance = command({
     requireNoRites(ctx);
     const now = ctx.now + seconds;
     const tidings = passTime(ctx, now);
+    const fight = currentFight(ctx);
     return announce((view) => ({
       headline: `After ${showDuration(seconds)}, it is ${showTime(now)}`,
-      body: tidings(view),
+      body: [...tidings(view), fight && "The fight is still on, so chances spent in it have not come back."],
+      buttons: [fight && button("End fight", "combat end", {}, { seen: fight })],
       result: { seconds, now },
     }));
   },

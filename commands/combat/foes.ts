@@ -6,7 +6,7 @@ import { FOE_KINDS, type FoeKind, UNDEAD } from "../../src/rules/turning/undead.
 import { nearestName } from "../../src/text/names.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold, plainSymbols, wholeNumber } from "../../src/text/typed.ts";
-import { capitalised } from "../../src/text/words.ts";
+import { capitalised, listed } from "../../src/text/words.ts";
 import { presetNamed } from "./group-names.ts";
 
 export interface Foe {
@@ -24,7 +24,10 @@ const SEPARATOR = /(?:[;&+/]|,(?!\d{3}\b)|\b(?:and|plus)\b)(?![^(]*\))/i;
 
 export function readFoes(typed: string): Foe[] {
   const parts = plainSymbols(typed).replace(/[.!]$/, "").split(SEPARATOR);
-  const foes = parts.filter((part) => part.trim()).map((part) => completed(readPart(part.trim())));
+  const foes = parts
+    .filter((part) => part.trim())
+    .flatMap((part) => withoutCommas(part.trim()))
+    .map((part) => completed(readPart(part)));
   if (!foes.length) refuse(`${quoted(typed)} names no foes.`);
 
   // Creatures of one kind that arrive together are one group.
@@ -46,6 +49,19 @@ export function readArrivals({ name, ...given }: Partly): Foe[] {
   }
   const { count = read.count, hd = read.hd, kind = read.kind } = given;
   return [completed({ name: read.name, count, hd, kind })];
+}
+
+/** Dictation leaves the commas out: "6 skeletons 4 zombies", or "skeletons x6 zombies x4". */
+function withoutCommas(part: string): string[] {
+  const words = part.split(" ");
+  const countsLead = presetNamed(words.at(-1) ?? "") !== undefined;
+  const cuts = words.flatMap((word, index) => (presetNamed(word) ? [index + Number(countsLead)] : []));
+  const bounds = [...new Set([0, ...cuts, words.length])];
+  const pieces = bounds.slice(1).map((end, index) => words.slice(bounds[index], end).join(" "));
+  const isList = pieces
+    .map(withCount)
+    .every(({ name, count }, index) => presetNamed(name) && (index === 0 || count !== undefined));
+  return isList ? pieces : [part];
 }
 
 function readPart(part: string): Partly {
@@ -107,13 +123,16 @@ function completed(foe: Partly): Foe {
 }
 
 function refuseUnknown({ name, hd, kind }: Partly): never {
+  const numbers = rich`In a list, write it like ${code("2 thralls (3 HD common)")}; with ${code("/combat add")}, use ${code("hd:")} and ${code("kind:")}.`;
+  if (hd !== undefined)
+    refuse(`Sexton needs the kind of ${quoted(name)}: ${listed(FOE_KINDS, "or")}.`, numbers);
+  if (kind !== undefined) refuse(`Sexton needs the hit dice of ${quoted(name)}.`, numbers);
   const nearest = nearestName(
     name,
     UNDEAD.flatMap(({ one, many }) => [one, many]),
   );
-  const guess = nearest && hd === undefined && kind === undefined ? `Did you mean ${nearest}? ` : "";
   refuse(
     `Sexton does not know ${quoted(name)}.`,
-    rich`${guess}For a creature of your own, give its hit dice and its kind (common, extraordinary, unique or priest): ${code("2 thralls (3 HD common)")}.`,
+    rich`${nearest ? `Did you mean ${nearest}? ` : ""}A creature of your own needs its hit dice and its kind. ${numbers}`,
   );
 }

@@ -37,7 +37,11 @@ export function invocationOf(input: Input, routes: Routes, ctx: Context): Invoca
 /** Checks the asker's right to it and that its button is still fresh, then reads its options. */
 export function admit(invocation: Invocation, ctx: Context): Args<Options> {
   const { route, seen, unveil } = invocation;
-  requireAccess(ctx, route.command.access, route.command.hidden ? "do that" : `use /${route.path}`);
+  requireAccess(
+    ctx,
+    route.command.access,
+    invocation.input.kind === "command" ? `use /${route.path}` : "use that button",
+  );
   if (unveil) requireAccess(ctx, "gm", "see that");
   if (seen) requireFresh(seen, ctx);
   const args = readOptions(invocation, ctx);
@@ -68,7 +72,8 @@ function readOptions(invocation: Invocation, ctx: Context): Args<Options> {
     }
     const value = option.read(raw, name, ctx);
     if (option.gmOnly && value !== false) requireAccess(ctx, "gm", `use ${name}`);
-    if (input.kind === "command" && option.isSecret?.(value)) invocation.typedSecret = true;
+    // A player can have named it only by what players know.
+    if (input.kind === "command" && ctx.isGm && option.isSecret?.(value)) invocation.typedSecret = true;
     if (isRecord(value)) given[name] = reference(value);
     args[key] = value;
   }

@@ -70,9 +70,17 @@ export const text = (description: string, maxLength = NAME_LENGTH): Option<strin
     return value || refuse(`${name} is empty.`, "Type something for it, or leave it out.");
   });
 
+/** People answer "Level" with "level 7" or "lvl 7", and a score with its modifier after it: "16 (+2)". */
+const withoutRestatement = (typed: string, name: string): string =>
+  fold(typed)
+    .replace(/ ?\([-+] ?\d+\)$/, "")
+    .replace(/[a-z]+[.:]?/g, (word) =>
+      word.replace(/[.:]/, "").replace(/^lvl?$/, "level") === name ? "" : word,
+    );
+
 export const integer = (description: string, { min, max }: Range): Option<number> =>
   option(description, { type: "integer", min, max }, (raw, name) => {
-    const value = typeof raw === "number" ? raw : wholeNumber(String(raw));
+    const value = typeof raw === "number" ? raw : wholeNumber(withoutRestatement(String(raw), name));
     if (value !== undefined && Number.isInteger(value) && value >= min && value <= max) return value;
     return refuse(
       `${name} must be a whole number from ${figure(min)} to ${figure(max)}, not ${quoted(raw)}.`,

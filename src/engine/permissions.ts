@@ -40,7 +40,7 @@ export function requireControl(ctx: Context, character: Character): void {
   if (mayActAs(ctx, character)) return;
   refuse(
     `${character.name} is not your character.`,
-    rich`Ask their player or the GM, or make your own with ${code("/character set")}.`,
+    rich`Only their player and the GM act for them. If they are meant to be yours, the GM can hand them over with ${code("/character set player:")}.`,
   );
 }
 

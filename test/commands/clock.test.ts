@@ -37,3 +37,10 @@ test("anyone can read the clock, and only the GM can move it", async () => {
   await t.gm("/clock advance", { time: "2d 14h 5min" });
   expect((await t.type(ANN, "/clock show")).headline).toBe("It is day 3, 14:05");
 });
+
+test("moving the clock during a fight offers to end it", async () => {
+  const t = openTable();
+  await t.gm("/combat start", { foes: "wight" });
+  const moved = await t.gm("/clock advance", { time: "3 days" });
+  expect((await t.press(GM, moved, /End fight/)).entry.command).toBe("combat end");
+});

@@ -64,3 +64,10 @@ test("undo leaves the GM list alone", async () => {
   expect((await t.act(ANN, "/undo")).headline).toContain("After 1 day");
   await t.refused(GM, "/clock advance", { time: "1 day" });
 });
+
+test("the undo card carries on the fight, since it has put the other cards out of date", async () => {
+  const t = openTable();
+  await t.gm("/combat start", { foes: "wight" });
+  await t.gm("/combat end");
+  expect((await t.press(GM, await t.gm("/undo"), /Next round/)).headline).toBe("Round 2 begins");
+});

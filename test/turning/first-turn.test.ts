@@ -64,3 +64,11 @@ test("an open turning that reaches nothing rolls no number", async () => {
   const t = await fightWith();
   expect((await t.dice(3).act(ANN, "/turn")).headline).toBe("Mira fails to turn any undead");
 });
+
+test("a form's numbers are read as people write them, but a modifier is not taken for a score", async () => {
+  const t = openTable();
+  const form = await t.type(ANN, "/turn");
+  expect((await t.submit(ANN, form, { ...FIELDS, wis: "+2" })).headline).toContain("looks like its modifier");
+  await t.submit(ANN, form, { ...FIELDS, level: "Lvl. 7", wis: "16 (+2)", cha: "CHA: 14" });
+  expect(t.records(characters)).toMatchObject([{ level: 7, wis: 16, cha: 14 }]);
+});

@@ -9,6 +9,8 @@ const named = (t) =>
 
 test.each([
   ["6 Skeletons; 4x zombie and a vampire", "6 Skeletons, 4 Zombies, 1 Vampire"],
+  ["6 skeletons four zombies a vampire", "6 Skeletons, 4 Zombies, 1 Vampire"],
+  ["skeletons x6 zombies 4", "6 Skeletons, 4 Zombies"],
   ["wights x3", "3 Wights"],
   ["wights×3 & 2×ghoul + shadow (4)", "3 Wights, 2 Ghouls, 4 Shadows"],
   [
@@ -39,7 +41,9 @@ test.each([
   ["600 zombies, 600 zombies", /from 1 to 999/],
   ["zombie (61 HD)", /from 1 to 60/],
   ["zombie (big)", /cannot read “big”/],
-  ["6 skeletons 4 zombies", /does not know “skeletons 4 zombies”/],
+  ["shadow wight", /does not know “shadow wight”/],
+  ["bone golem (6 HD)", /needs the kind of “bone golem”/],
+  ["bone golem (unique)", /needs the hit dice/],
   [", ;", /names no foes/],
 ])("%s is refused, and starts nothing", async (foes, cause) => {
   const t = await fightWith();

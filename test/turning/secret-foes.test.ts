@@ -62,3 +62,9 @@ test("a secret cleric's modifiers and total stay with the GM", async () => {
   expect(publicText).not.toMatch(/level|\b19\b/);
   expect(entry.players.result.total).toBeUndefined();
 });
+
+test("a player who types the alias gets one public reply", async () => {
+  const { t } = await paleNoble();
+  const turned = await t.dice(12).act(ANN, "/turn", { target: "pale noble" });
+  expect(turned.messages.map((message) => message.private)).toEqual([false]);
+});
