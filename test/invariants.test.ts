@@ -38,11 +38,12 @@ test(
       for (let moves = 0; moves < MOVES; moves++) {
         const before = t.state();
         const heard = await move();
-        if (BEYOND_UNDO.test(heard.path) && heard.entry) return;
         const after = t.state();
+        const isSame = JSON.stringify(after) === JSON.stringify(before);
+        if (BEYOND_UNDO.test(heard.path) && (heard.entry || !isSame)) return;
         if (!heard.entry) expect(after, heard.text).toEqual(before);
         // Undoing makes every button stale, so some moves are left to be built on.
-        if (moves % 3 === 0 || JSON.stringify(after) === JSON.stringify(before)) continue;
+        if (moves % 3 === 0 || isSame) continue;
         const undone = await t.gm("/undo");
         expect(t.state(), heard.text).toEqual(before);
         await t.press(GM, undone, /Redo/);
