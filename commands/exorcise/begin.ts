@@ -43,7 +43,7 @@ export const begin = command({
     const running = riteOver(ctx, possession);
     if (running) {
       refuse(`A rite over ${victim} is already under way.`, undefined, [
-        button("Show it", "exorcise status", { victim: running }),
+        button("Show the rite", "exorcise status", { victim: running }),
       ]);
     }
     const helpers = present([assistant, assistant2]);

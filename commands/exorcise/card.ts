@@ -46,7 +46,7 @@ export function riteCard(ctx: Context, rite: SavedRite, view: View, news: Card, 
     body: [...(news.body ?? []), ...standingLines(ctx, rite, view)],
     buttons: [
       ...controls(ctx, rite, declared),
-      !hoursToCheckpoint(rite) && button("Odds (GM)", "odds exorcism", { victim: rite }),
+      !hoursToCheckpoint(rite) && button("Odds", "odds exorcism", { victim: rite }),
     ],
     result: { hour: rite.hour, damage: rite.leader.strain.damage, ...news.result },
   };

@@ -59,7 +59,7 @@ export function announceFailure(
           : `${capitalised(foe)} still holds ${rite.victim}.`,
         leaders.length > 0 && `${barred} cannot face it again, in any host, until ${showTime(until)}.`,
       ],
-      buttons: [button("GM: undo", "undo", {}, { seen: "game" })],
+      buttons: [button("Undo", "undo", {}, { seen: "game" })],
       result: { hour: rite.hour, damage: rite.leader.strain.damage, ...told.result, failed: true },
     };
   }, filingOf(rite));

@@ -32,10 +32,12 @@ export const preserveButton = (saint: SavedSaint): Call =>
 
 function riteButtons(saint: SavedSaint, taken: readonly SavedRelic[]): Gappy<Call> {
   const unpreserved = taken.some(({ preserved }) => !preserved);
+  const unburied = taken.length > 0 && stillness(saint) === "unburied";
   return [
-    taken.length > 0 && stillness(saint) === "unburied" && buryButton(saint),
-    unpreserved && preserveButton(saint),
-    unpreserved && button("Preserve by miracle (GM)", "relic preserve", { saint, spontaneous: true }),
+    unburied && buryButton(saint),
+    unpreserved && { ...preserveButton(saint), style: unburied ? "secondary" : "primary" },
+    unpreserved &&
+      button("Preserve by miracle", "relic preserve", { saint, spontaneous: true }, { gmOnly: true }),
   ];
 }
 
@@ -46,8 +48,8 @@ export function saintButtons(ctx: Context, saint: SavedSaint): Gappy<Call> {
     !harvestBar(saint) && button("Harvest", "relic harvest-form", { saint }, taken.length ? {} : PRIMARY),
     ...riteButtons(saint, taken),
     ...finished.slice(-MOST_RELIC_BUTTONS).map(showButton),
-    !taken.length && button("Place a relic (GM)", "relic place-form", { saint }),
-    saint.alive && button("Dies again (GM)", "relic death", { saint }),
+    !taken.length && button("Place a relic", "relic place-form", { saint }),
+    saint.alive && button("Dies again", "relic death", { saint }),
   ];
 }
 
@@ -56,8 +58,8 @@ function useChoices(relic: SavedRelic, saint: SavedSaint): Gappy<Call> {
   return [
     button("Put into an item", "relic incorporate", { relic }, PRIMARY),
     hasOwnPower && button("Pay spell XP", "relic pay-form", { relic }),
-    hasOwnPower && button("Wand-like (GM)", "relic wand-form", { relic }),
-    hasOwnPower && button("Wondrous (GM)", "relic wondrous-form", { relic }),
+    hasOwnPower && button("Wand-like", "relic wand-form", { relic }),
+    hasOwnPower && button("Wondrous", "relic wondrous-form", { relic }),
   ];
 }
 

@@ -86,7 +86,7 @@ export const list = command({
         !allSaints.length && "Every relic begins with a saint, whom the GM names.",
         note,
       ],
-      buttons: [...items.map(showButton), ...buttons, ctx.isGm && button("Name a saint", "relic saint-form")],
+      buttons: [...items.map(showButton), ...buttons, button("Name a saint", "relic saint-form")],
     });
   },
 });

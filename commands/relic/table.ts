@@ -58,7 +58,7 @@ export const table = command({
     return answer({
       headline: `The body of a level ${level} saint gives ${count ? counted(count, "relic") : "no relics"}`,
       body: [count === 0 && "The GM can still place one, which works as below.", ...offers(level)],
-      buttons: [button("Name a saint (GM)", "relic saint-form", { level })],
+      buttons: [button("Name a saint", "relic saint-form", { level })],
     });
   },
 });

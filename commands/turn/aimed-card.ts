@@ -112,6 +112,6 @@ function grantButton({ cleric, attempt, after: [group] }: Played, { outcome, gap
     attempt.foe.kind === "priest" && attempt.turner.evil && outcome === "rebuked" && gap >= MASTERY_GAP;
   return (
     mayGrant &&
-    button("GM: allow control", "servants grant", { group, to: cleric, count: affected }, { seen: group })
+    button("Allow control", "servants grant", { group, to: cleric, count: affected }, { seen: group })
   );
 }

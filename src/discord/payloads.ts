@@ -1,4 +1,5 @@
 /** Messages, forms and choices as Discord takes them. Pure, and within its limits whatever it is given. */
+
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
@@ -11,6 +12,7 @@ import {
   MessageFlags,
   TextInputStyle,
 } from "discord.js";
+import { gmMark } from "../engine/messages.ts";
 import type { Attachment, Button, Choice, Field, Form, Message, Tone } from "../engine/protocol.ts";
 import { aside, type Block, layOut, plainBlocks } from "../text/blocks.ts";
 import { bold } from "../text/rich.ts";
@@ -25,7 +27,8 @@ const BUTTON_LABEL_LENGTH = 80;
 const FORM_LABEL_LENGTH = 45;
 const HINT_LENGTH = 100;
 const ROW_LENGTH = 5;
-const MOST_BUTTONS = 25;
+const MOST_ROWS = 5;
+const MOST_BUTTONS = MOST_ROWS * ROW_LENGTH;
 
 const COLOURS: Record<Tone, number> = {
   success: 0x3ba55d,
@@ -100,18 +103,33 @@ function startOf(block: Block, room: number): string[] {
   return [];
 }
 
-/** Of too many buttons the last is kept, since it is the GM's view or the way to the next page. */
+const inRows = (buttons: readonly Button[]): Button[][] =>
+  Array.from({ length: Math.ceil(buttons.length / ROW_LENGTH) }, (_, row) =>
+    buttons.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH),
+  );
+
+/**
+ * The GM's buttons go below the players', where there are rows enough. Of too many buttons the last
+ * is kept, since it is the GM's view or the way to the next page.
+ */
 function buttonRows(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponentWithCustomId>[] {
   const kept = buttons.filter((_button, index) => index < MOST_BUTTONS - 1 || index === buttons.length - 1);
-  return Array.from({ length: Math.ceil(kept.length / ROW_LENGTH) }, (_, row) => ({
-    type: ComponentType.ActionRow,
-    components: kept.slice(row * ROW_LENGTH, (row + 1) * ROW_LENGTH).map(({ label, style, call }) => ({
-      type: ComponentType.Button,
-      style: STYLES[style],
-      label: shortened(label, BUTTON_LABEL_LENGTH),
-      custom_id: call,
-    })),
-  }));
+  const forAnyone = kept.filter(({ gmOnly }) => !gmOnly);
+  const forGm = kept.filter(({ gmOnly }) => gmOnly);
+  const apart = [...inRows(forAnyone), ...inRows(forGm)];
+  // A lone button of the GM's is not worth a row.
+  const rows = forGm.length > 1 && apart.length <= MOST_ROWS ? apart : inRows([...forAnyone, ...forGm]);
+  return rows.map((row) => ({ type: ComponentType.ActionRow, components: row.map(buttonComponent) }));
+}
+
+function buttonComponent(button: Button): APIButtonComponentWithCustomId {
+  const mark = gmMark(button);
+  return {
+    type: ComponentType.Button,
+    style: STYLES[button.style],
+    label: shortened(button.label, BUTTON_LABEL_LENGTH - mark.length) + mark,
+    custom_id: button.call,
+  };
 }
 
 export const formPayload = ({ title, call, fields }: Form): APIModalInteractionResponseCallbackData => ({

@@ -4,7 +4,7 @@ import type { Context } from "./context.ts";
 import { type Invocation, WHOLE_GAME } from "./invocation.ts";
 import { type Card, type Outcome, present } from "./outcome.ts";
 import type { Button, Form, Message, MessageReply, Raw } from "./protocol.ts";
-import { optionName, type Routes } from "./registry.ts";
+import { optionName, type Route, type Routes } from "./registry.ts";
 
 /** How much of the key's hash a result shows. */
 const HASH_DIGITS = 16;
@@ -28,6 +28,10 @@ export const messageReply = (message: Message, more: Partial<MessageReply> = {})
   ...more,
 });
 
+/** What follows a button's label, so that no player has to press it to learn that it is the GM's. */
+export const gmMark = ({ label, gmOnly }: Button): string =>
+  gmOnly && !label.startsWith("GM") ? " (GM)" : "";
+
 /** Turns the cards of one action into messages, with working buttons and a footer. */
 export class Composer {
   readonly #ctx: Context;
@@ -41,7 +45,7 @@ export class Composer {
   }
 
   message(card: Card, isPrivate: boolean): Message {
-    const buttons = present(card.buttons).flatMap((call, place) => this.#button(call, place));
+    const buttons = present(card.buttons).flatMap((call, place) => this.#button(call, place, isPrivate));
     return { ...bareMessage(card, isPrivate), footer: this.#footer(), buttons };
   }
 
@@ -65,19 +69,27 @@ export class Composer {
     ]).join(" · ");
   }
 
-  #button(call: Call, place: number): Button[] {
+  #button(call: Call, place: number, isPrivate: boolean): Button[] {
+    const needsGm = call.gmOnly || call.unveil || this.#routeOf(call).command.access === "gm";
+    if (needsGm && isPrivate && !this.#ctx.isGm) return [];
+    const gmOnly = needsGm && !isPrivate;
     const repeats = call.path === undefined;
     const encoded = this.#encode(call, place, repeats ? this.#invocation?.given : {});
     if (encoded.length <= CALL_LENGTH)
-      return [{ label: call.label, style: call.style ?? "secondary", call: encoded }];
+      return [{ label: call.label, style: call.style ?? "secondary", call: encoded, gmOnly }];
     // A repeat carries whatever was typed, which may be too long. The command can still be typed again.
     if (repeats) return [];
     throw new Error(`The button “${call.label}” carries too much: “${encoded}”`);
   }
 
-  #encode(call: Call, place: number, inherited: Readonly<Record<string, Raw>> = {}): string {
+  #routeOf(call: Call): Route {
     const route = call.path === undefined ? this.#invocation?.route : this.#routes.get(call.path);
     if (!route) throw new Error(`The button “${call.label}” leads to no command`);
+    return route;
+  }
+
+  #encode(call: Call, place: number, inherited: Readonly<Record<string, Raw>> = {}): string {
+    const route = this.#routeOf(call);
     const takes = (name: string) => route.options.some((option) => option.name === name);
 
     const options = Object.fromEntries(Object.entries(inherited).filter(([name]) => takes(name)));

@@ -56,6 +56,8 @@ export interface Button {
   readonly style: "primary" | "secondary" | "danger";
   /** Comes back in a button request. At most 100 characters, and unique in its message. */
   readonly call: string;
+  /** Everyone sees it, but only a GM can press it. */
+  readonly gmOnly?: boolean;
 }
 
 export interface Attachment {

@@ -1,6 +1,8 @@
 /** Turns messages into lines for a terminal. */
+
 import picocolors from "picocolors";
 import wrapAnsi from "wrap-ansi";
+import { gmMark } from "../engine/messages.ts";
 import type { Button, Message, Tone } from "../engine/protocol.ts";
 import { type Layout, layOut } from "../text/blocks.ts";
 import { PLAIN, type Text, type Writer, write } from "../text/rich.ts";
@@ -69,22 +71,25 @@ export class Painter {
       table: (rows) => rows.map((row, index) => (index ? harmless(row) : dim(harmless(row)))).join("\n"),
     };
     const lines = [
-      message.private && reader && dim(`Only ${reader} can see this`),
+      message.private && reader !== undefined && dim(`Only ${reader} can see this`),
       wrap(bold(tone(harmless(message.headline)))),
       ...message.body.map((block) => layOut(block, layout)),
-      message.footer && layout.aside(message.footer),
+      message.footer !== "" && layout.aside(message.footer),
       message.buttons.length > 0 && this.#buttons(message.buttons, firstButton),
     ];
     const bar = tone(message.private ? "┆" : "│");
     return lines
-      .flatMap((line) => (line ? line.split("\n") : []))
+      .flatMap((line) => (line === false ? [] : line.split("\n")))
       .map((line) => `${bar} ${line}`.trimEnd())
       .join("\n");
   }
 
   #buttons(buttons: readonly Button[], first: number): string {
-    const row = buttons.map(({ label, style }, index) =>
-      `${this.#colours[BUTTONS[style]](`[${first + index}]`)} ${harmless(label)}`.replaceAll(" ", GLUE),
+    const row = buttons.map((button, index) =>
+      `${this.#colours[BUTTONS[button.style]](`[${first + index}]`)} ${harmless(button.label)}${gmMark(button)}`.replaceAll(
+        " ",
+        GLUE,
+      ),
     );
     return this.#wrap(row.join("  "), 2).replaceAll(GLUE, " ");
   }
