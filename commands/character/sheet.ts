@@ -60,6 +60,8 @@ export function sheetLines(character: Character): Block[] {
     [
       part(character.religion, (bonus) => `Religion ${signed(bonus)}`),
       part(character.religionRanks, (ranks) => `${counted(ranks, "rank")} of religion`),
+    ],
+    [
       part(character.diplomacy, (bonus) => `Diplomacy ${signed(bonus)}`),
       part(character.oratoryRanks, (ranks) => `${counted(ranks, "rank")} of oratory`),
     ],

@@ -1,4 +1,5 @@
 /** How a fight looks on a card, and the buttons that run it. */
+
 import { button, type Call } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { present, type View } from "../../src/engine/outcome.ts";
@@ -8,6 +9,7 @@ import { ROUND } from "../../src/rules/time.ts";
 import { activeAt, cowers, holdsAt } from "../../src/rules/turning/ranks.ts";
 import { showDuration } from "../../src/text/game-time.ts";
 import { bold, rich, type Text } from "../../src/text/rich.ts";
+import { capitalised } from "../../src/text/words.ts";
 import { currentFight, foesPresent, groupsOn, type SavedGroup } from "./fight.ts";
 import { groupLabel } from "./group-names.ts";
 
@@ -39,7 +41,7 @@ export function groupLiner(ctx: Context, view: View): (group: SavedGroup) => Tex
       group.destroyed > 0 && `${group.destroyed} destroyed`,
     ]);
     const details = facts.length ? ` (${facts.join(", ")})` : "";
-    return rich`${bold(groupLabel(group, view))}${details}: ${states.join(", ") || "none left"}`;
+    return rich`${bold(capitalised(groupLabel(group, view)))}${details}: ${states.join(", ") || "none left"}`;
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Card, Gappy } from "../../src/engine/outcome.ts";
+import { type Card, type Gappy, sections } from "../../src/engine/outcome.ts";
 import {
   type Attempt,
   type Conversion,
@@ -10,6 +10,7 @@ import type { Changes } from "../../src/rules/conversion/forced.ts";
 import { isCrowd } from "../../src/rules/conversion/sway.ts";
 import { showCheck } from "../../src/text/arithmetic.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
+import { rich } from "../../src/text/rich.ts";
 import { capitalised, counted, figure, spelled } from "../../src/text/words.ts";
 import { houseRuleNote } from "../house-rule-note.ts";
 import { dcLine, TOWARDS_THE_FAITH } from "./lines.ts";
@@ -81,7 +82,9 @@ function outcomeLines(report: Report, veil: Veil): Gappy<Block> {
       return [
         ...shareLines(report, veil),
         ...(veil.target ? [] : changeLines(conversion.changes)),
-        `Converts are ${CONVERTS_ATTITUDES.preacher} to ${meeting.preacher.name}, ${TOWARDS_THE_FAITH}.`,
+        aside(
+          `Converts are ${CONVERTS_ATTITUDES.preacher} to ${meeting.preacher.name}, ${TOWARDS_THE_FAITH}.`,
+        ),
       ];
   }
 }
@@ -93,15 +96,16 @@ export function attemptCard(report: Report, veil: Veil): Card {
   return {
     headline: headline(report, veil),
     tone: outcome === "converted" ? "success" : "failure",
-    body: [
-      showCheck(roll, dc, veil),
-      !veil.target && dcLine(attempt),
-      ...outcomeLines(report, veil),
-      attempt.hours > 0 && aside(`${counted(attempt.hours, "hour")} of preaching spent.`),
-      !attempt.hours &&
-        extraordinary &&
-        aside("An extraordinary event: the GM waived the hour of preaching."),
-    ],
+    body: sections(
+      [rich`Check: ${showCheck(roll, dc, veil)}`, !veil.target && dcLine(attempt)],
+      [
+        ...outcomeLines(report, veil),
+        attempt.hours > 0 && aside(`${counted(attempt.hours, "hour")} of preaching spent.`),
+        !attempt.hours &&
+          extraordinary &&
+          aside("An extraordinary event: the GM waived the hour of preaching."),
+      ],
+    ),
     result: {
       outcome,
       hours: attempt.hours,

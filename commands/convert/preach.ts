@@ -1,7 +1,7 @@
 import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
-import { announce, form } from "../../src/engine/outcome.ts";
+import { announce, form, sections } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import { BANKED_HOURS } from "../../src/records/audience.ts";
 import { usefulHours } from "../../src/rules/conversion/attempt.ts";
@@ -38,12 +38,14 @@ export const preach = command({
     return announce(
       (view) => ({
         headline: `${preacher.name} preaches to ${audience.name} for ${counted(hours, "hour")}`,
-        body: [
-          `${counted(banked, "hour")} banked.`,
-          ...prospectLines(ctx, meeting, view),
-          !isHidden(preacher, view) && limitLine(preacher, banked),
-          waitLine(ctx, audience),
-        ],
+        body: sections(
+          [`${counted(banked, "hour")} banked.`],
+          [
+            ...prospectLines(ctx, meeting, view),
+            !isHidden(preacher, view) && limitLine(preacher, banked),
+            waitLine(ctx, audience),
+          ],
+        ),
         buttons: [
           ...nextSteps(ctx, meeting, view),
           button("Odds", "odds convert", { audience, as: preacher }),

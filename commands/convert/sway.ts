@@ -7,6 +7,7 @@ import { sway as rollSway, type Swaying } from "../../src/rules/conversion/sway.
 import { dayOf } from "../../src/rules/time.ts";
 import { showRoll } from "../../src/text/arithmetic.ts";
 import { aside } from "../../src/text/blocks.ts";
+import { rich } from "../../src/text/rich.ts";
 import { actor, as, withNumbers } from "../character/acting.ts";
 import { rollOptions } from "../roll-options.ts";
 import { waitLine } from "./lines.ts";
@@ -20,14 +21,14 @@ const TELLINGS: Record<Swaying["outcome"], { readonly verb: string; readonly ton
   worsened: { verb: "offends", tone: "failure" },
 };
 
-/** From unfriendly: 15 for indifferent, 25 for friendly, under 5 for hostile. */
+/** DC from unfriendly: 15 for indifferent, 25 for friendly, under 5 for hostile. */
 function showRow(attitude: Attitude): string {
   const setback = SETBACKS[attitude];
   const shifts = present([
     ...IMPROVEMENTS[attitude].map(({ dc, to }) => `${dc} for ${to}`),
     setback && `under ${setback.dc} for ${setback.to}`,
   ]);
-  return `From ${attitude}: ${shifts.join(", ")}.`;
+  return `DC from ${attitude}: ${shifts.join(", ")}.`;
 }
 
 export const sway = command({
@@ -60,7 +61,7 @@ export const sway = command({
           headline: `${preacher.name} ${verb} ${audience.name}${change}`,
           tone,
           body: [
-            showRoll(roll, veil.terms),
+            rich`Check: ${showRoll(roll, veil.terms)}`,
             !veil.audience && showRow(audience.attitude),
             isAtBest && aside("Swaying goes no higher than friendly. Conversion does the rest."),
             waitLine(ctx, meeting.audience),

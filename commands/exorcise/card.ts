@@ -1,7 +1,14 @@
 /** The one card of a rite: what has just happened, where things stand, and what can be done next. */
 import { button, type Call, type CallArgs } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { announce, type Card, type Gappy, type Outcome, type View } from "../../src/engine/outcome.ts";
+import {
+  announce,
+  type Card,
+  type Gappy,
+  type Outcome,
+  sections,
+  type View,
+} from "../../src/engine/outcome.ts";
 import { hoursToCheckpoint, nextCheckpoint } from "../../src/rules/exorcism.ts";
 import { hasTurningUses } from "../../src/rules/exorcism-checkpoint.ts";
 import { isFatigued } from "../../src/rules/exorcism-strain.ts";
@@ -43,7 +50,7 @@ export function controls(ctx: Context, rite: SavedRite, declared: CallArgs = {})
 export function riteCard(ctx: Context, rite: SavedRite, view: View, news: Card, declared?: CallArgs): Card {
   return {
     ...news,
-    body: [...(news.body ?? []), ...standingLines(ctx, rite, view)],
+    body: sections(news.body ?? [], standingLines(ctx, rite, view)),
     buttons: [
       ...controls(ctx, rite, declared),
       !hoursToCheckpoint(rite) && button("Odds", "odds exorcism", { victim: rite }),

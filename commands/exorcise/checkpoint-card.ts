@@ -1,5 +1,5 @@
 import type { Context } from "../../src/engine/context.ts";
-import type { Card, View } from "../../src/engine/outcome.ts";
+import { type Card, sections, type View } from "../../src/engine/outcome.ts";
 import type { Spirit } from "../../src/records/possession.ts";
 import type { Celebrant } from "../../src/rules/exorcism.ts";
 import { type Aftermath, AID_DC, type Aid, type Contest } from "../../src/rules/exorcism-checkpoint.ts";
@@ -44,16 +44,18 @@ export function checkpointNews(ctx: Context, played: Played, view: View): Card {
   return {
     headline: headline(played, view),
     tone: spiritSaved ? "failure" : "success",
-    body: [
-      ...hours.lines(view),
-      ...aids.map(({ assistant, roll, helps }) => {
-        const shown = showCheck(roll, AID_DC, { terms: isVeiled(ctx, assistant, view) });
-        return rich`${assistant.name} ${helps ? "aids" : "fails to aid"}: ${shown}`;
-      }),
-      rich`Check at hour ${hour}: ${showRoll(check, veiled)}`,
-      rich`${foe} ${spiritSaved ? "saves" : "fails its save"}${natural}: ${showCheck(save, check.total, { terms: view === "players", target: veiled })}`,
-      after.verdict === "banished" && `${victim} is free. ${foe} can possess nobody for a year and a day.`,
-    ],
+    body: sections(
+      hours.lines(view),
+      [
+        ...aids.map(({ assistant, roll, helps }) => {
+          const shown = showCheck(roll, AID_DC, { terms: isVeiled(ctx, assistant, view) });
+          return rich`${assistant.name} ${helps ? "aids" : "fails to aid"}: ${shown}`;
+        }),
+        rich`Check at hour ${hour}: ${showRoll(check, veiled)}`,
+        rich`${foe} ${spiritSaved ? "saves" : "fails its save"}${natural}: ${showCheck(save, check.total, { terms: view === "players", target: veiled })}`,
+      ],
+      [after.verdict === "banished" && `${victim} is free. ${foe} can possess nobody for a year and a day.`],
+    ),
     result: {
       hour,
       damage: leader.strain.damage,

@@ -1,6 +1,6 @@
 import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { announce, type Card, type Outcome, present, type View } from "../../src/engine/outcome.ts";
+import { announce, type Card, type Outcome, present, sections, type View } from "../../src/engine/outcome.ts";
 import { characters } from "../../src/records/character.ts";
 import { possessions, spirits } from "../../src/records/possession.ts";
 import { timeOf } from "../../src/rules/exorcism.ts";
@@ -52,13 +52,12 @@ export function announceFailure(
     return {
       headline: told.headline,
       tone: "failure",
-      body: [
-        ...present(told.body),
+      body: sections(present(told.body), [
         possession.hold === "weakened"
           ? `${capitalised(foe)} is in full possession of ${rite.victim} again.`
           : `${capitalised(foe)} still holds ${rite.victim}.`,
         leaders.length > 0 && `${barred} cannot face it again, in any host, until ${showTime(until)}.`,
-      ],
+      ]),
       buttons: [button("Undo", "undo", {}, { seen: "game" })],
       result: { hour: rite.hour, damage: rite.leader.strain.damage, ...told.result, failed: true },
     };

@@ -18,7 +18,9 @@ const MOST_RECALLED = 6;
 
 function recap({ startedAt, checkpoints }: Rite) {
   const spent = checkpoints.filter(({ turningUse }) => turningUse).length;
-  const past = checkpoints.map(({ verdict }, index) => `hour ${(index + 1) * CHECKPOINT_HOURS} ${verdict}`);
+  const past = checkpoints.map(
+    ({ verdict }, index) => `${verdict} at hour ${(index + 1) * CHECKPOINT_HOURS}`,
+  );
   return [
     past.length > 0 &&
       `The spirit ${past.length > MOST_RECALLED ? "lately" : "so far"}: ${past.slice(-MOST_RECALLED).join(", ")}.`,

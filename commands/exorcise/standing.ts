@@ -1,6 +1,6 @@
 /** Where a rite stands, as each view may see it. */
 import type { Context } from "../../src/engine/context.ts";
-import { type Gappy, present, type View } from "../../src/engine/outcome.ts";
+import { type Gappy, present, sections, type View } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import type { Rite } from "../../src/records/exorcism.ts";
 import type { Spirit } from "../../src/records/possession.ts";
@@ -18,8 +18,8 @@ import type { Hold } from "../../src/rules/possession.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { bold, rich, type Text } from "../../src/text/rich.ts";
-import { capitalised, listed, signed } from "../../src/text/words.ts";
-import { HOLD_NAMES, spiritOf } from "../possession/hosts.ts";
+import { listed, signed } from "../../src/text/words.ts";
+import { spiritOf } from "../possession/hosts.ts";
 import { showNumbers } from "../possession/spirit-options.ts";
 import { isUnconscious } from "./celebrants.ts";
 import { possessionUnder, sheetOf } from "./rites.ts";
@@ -64,6 +64,12 @@ function modifiers(ctx: Context, rite: Rite, view: View): Text | false {
   return rich`Next check: ${bold(signed(sum(terms)))} (${parts})${aid ? `, and up to ${signed(aid)} aid` : ""}`;
 }
 
+const PLIGHTS: Record<Hold, (spirit: string) => string> = {
+  tainted: (spirit) => `is tainted by ${spirit}`,
+  full: (spirit) => `is fully possessed by ${spirit}`,
+  weakened: (spirit) => `is in ${spirit}’s weakened hold`,
+};
+
 const STAKES: Record<Verdict, string> = {
   banished: "it is banished",
   weakened: "its hold is weakened",
@@ -71,10 +77,12 @@ const STAKES: Record<Verdict, string> = {
   regained: "it regains full possession",
 };
 
-function stakes({ tally, leader }: Rite, hold: Hold, spirit: string): Text {
+/** What a tired leader stands to lose is left to the warning. */
+function stakes({ tally, leader }: Rite, hold: Hold, spirit: string): string {
   const ifSaved = (saved: boolean) =>
     STAKES[afterCheckpoint({ hold, tally, strain: leader.strain }, saved).verdict];
-  return rich`${bold(capitalised(HOLD_NAMES[hold]))}: if ${spirit} fails its next save, ${ifSaved(false)}. If not, ${ifSaved(true)}.`;
+  const otherwise = isFatigued(leader.strain) ? "" : ` If not, ${ifSaved(true)}.`;
+  return `If ${spirit} fails its save, ${ifSaved(false)}.${otherwise}`;
 }
 
 /** Shown from the moment that the leader tires, while something can still be done about it. */
@@ -87,18 +95,25 @@ export function standingLines(ctx: Context, rite: Rite, view: View): Gappy<Block
   const possession = possessionUnder(ctx, rite);
   const spirit = spiritOf(ctx, possession);
   const ripens = possession.hold === "tainted" ? ` · full possession on ${showTime(possession.fullAt)}` : "";
-  const outlook = isUnconscious(ctx, rite.leader)
+  const isDue = !hoursToCheckpoint(rite);
+  const isOut = isUnconscious(ctx, rite.leader);
+  const nextCheck = !isOut && modifiers(ctx, rite, view);
+  const outlook = isOut
     ? [rich`${bold("The rite fails")} unless a trained assistant takes over now.`]
     : [
-        modifiers(ctx, rite, view),
-        stakes(rite, possession.hold, theSpirit(spirit, view)),
+        isDue && nextCheck,
+        isDue && stakes(rite, possession.hold, theSpirit(spirit, view)),
         isFatigued(rite.leader.strain) && warning(rite),
       ];
-  return [
-    progress(rite),
-    personLine(ctx, rite.leader, rite.healer ? "leads, with a healer" : "leads", view),
-    ...rite.assistants.map((assistant) => personLine(ctx, assistant, partPlayed(assistant, rite), view)),
-    ...outlook,
-    view === "gm" && aside(`${spirit.name}: ${showNumbers(spirit)}${ripens}`),
-  ];
+  return sections(
+    [
+      progress(rite),
+      personLine(ctx, rite.leader, rite.healer ? "leads, with a healer" : "leads", view),
+      ...rite.assistants.map((assistant) => personLine(ctx, assistant, partPlayed(assistant, rite), view)),
+      rich`${bold(rite.victim)} ${PLIGHTS[possession.hold](theSpirit(spirit, view))}`,
+      !isDue && nextCheck && aside(nextCheck),
+      view === "gm" && aside(`${spirit.name}: ${showNumbers(spirit)}${ripens}`),
+    ],
+    outlook,
+  );
 }

@@ -1,4 +1,5 @@
 import type { Context } from "../../src/engine/context.ts";
+import { sections } from "../../src/engine/outcome.ts";
 import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRule } from "../../src/rules/house-rules.ts";
 import { aside, type Block, heading } from "../../src/text/blocks.ts";
 import { bold, code, joined, rich } from "../../src/text/rich.ts";
@@ -25,7 +26,9 @@ const briefTopic = (brief: Brief): Topic => ({
   card: (ctx) => ({
     headline: `${brief.title} in brief`,
     body: [
-      ...Object.entries(brief.points).map(([label, point]) => rich`${bold(`${label}:`)} ${point}`),
+      ...sections(
+        ...Object.entries(brief.points).map(([label, point]) => [rich`${bold(`${label}:`)} ${point}`]),
+      ),
       ...houseRuleLines(brief.houseRules, ctx),
     ],
     buttons: [...brief.commands.map((name) => topicButton(`/${name}`, name)), TO_RULES, TO_START],

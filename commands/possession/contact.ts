@@ -1,6 +1,6 @@
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { type Card, confide, present } from "../../src/engine/outcome.ts";
+import { type Card, confide, present, sections } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { MOST_REPULSES, possessions, spirits } from "../../src/records/possession.ts";
 import { sum } from "../../src/rules/checks.ts";
@@ -54,10 +54,9 @@ function repel(ctx: Context, spirit: SavedSpirit, victim: string, save: VictimSa
   return {
     headline: `${victim} shivers, and shakes off ${spirit.name}`,
     tone: "success",
-    body: [
-      ...saveLines(victim, spirit, save),
+    body: sections(saveLines(spirit, save), [
       `${spirit.name} cannot try ${victim} again until ${showTime(until)}.`,
-    ],
+    ]),
     result: { dc: save.dc, hoursToFull: null, outcome: "resisted" },
   };
 }
@@ -90,12 +89,11 @@ export const contact = command({
     return confide({
       headline: `${spirit.name} ${hold === "full" ? "takes full possession of" : "taints"} ${victim.name}`,
       tone: "failure",
-      body: [
-        ...(save ? saveLines(victim.name, spirit, save) : []),
+      body: sections(save ? saveLines(spirit, save) : [], [
         ...lines,
         `${spirit.name}: ${showNumbers(spirit)}`,
         aside(rich`The players learn nothing of this until ${code("/exorcise begin")}.`),
-      ],
+      ]),
       buttons: nextSteps(possession),
       result: {
         dc: sum(contactDc(spirit)),

@@ -39,7 +39,7 @@ export const urge = command({
       tone: save.resisted ? "success" : "failure",
       body: [
         args.deed && `The urge: ${args.deed}`,
-        ...saveLines(victim, spirit, save),
+        ...saveLines(spirit, save),
         aside("An urge cannot compel anything that is immediately lethal to anyone."),
       ],
       result: { total: save.roll.total, dc: save.dc, outcome: save.resisted ? "resisted" : "obeyed" },

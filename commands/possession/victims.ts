@@ -54,9 +54,9 @@ export function numbersOf<K extends keyof Numbers>(victim: Victim, ...fields: K[
   return victim as Record<K, number>;
 }
 
-export const saveLines = (victim: string, spirit: SavedSpirit, { roll, dc }: VictimSave): Block[] => [
-  rich`${victim}: ${showCheck(roll, dc)}`,
-  aside(rich`DC: ${showSum(contactDc(spirit))}`),
+export const saveLines = (spirit: SavedSpirit, { roll, dc }: VictimSave): Block[] => [
+  rich`Save: ${showCheck(roll, dc)}`,
+  rich`DC: ${showSum(contactDc(spirit))}`,
 ];
 
 /** One spirit to a victim. If the GM overrules, this gives the possession that has to make way. */

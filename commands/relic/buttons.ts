@@ -36,8 +36,7 @@ function riteButtons(saint: SavedSaint, taken: readonly SavedRelic[]): Gappy<Cal
   return [
     unburied && buryButton(saint),
     unpreserved && { ...preserveButton(saint), style: unburied ? "secondary" : "primary" },
-    unpreserved &&
-      button("Preserve by miracle", "relic preserve", { saint, spontaneous: true }, { gmOnly: true }),
+    unpreserved && button("Preserve by miracle", "relic preserve", { saint, spontaneous: true }),
   ];
 }
 

@@ -83,7 +83,7 @@ export function relicLines(ctx: Context, relic: SavedRelic): Gappy<Block> {
   const { use, tissue } = relic;
   const couldPay = !use && castsDivineSpells(saint.calling);
   return [
-    rich`${bold(capitalised(showState(ctx, relic)))} · ${showHolder(ctx, itemAround(ctx, relic) ?? relic)}`,
+    rich`${capitalised(showState(ctx, relic))} · ${showHolder(ctx, itemAround(ctx, relic) ?? relic)}`,
     use?.kind === "wand" &&
       `Spell level ${use.spellLevel}, caster level ${saint.level} · ${showWandBody(saint.level)}`,
     use?.kind === "wondrous" && `Worth ${figure(use.value)} gp. It takes no item slot.`,

@@ -11,7 +11,7 @@ import {
   leftToHarvest,
 } from "../../src/rules/relics/remains.ts";
 import { code, rich } from "../../src/text/rich.ts";
-import { counted, listed } from "../../src/text/words.ts";
+import { capitalised, counted, listed } from "../../src/text/words.ts";
 import { actor, as, type SavedCharacter, withNumbers } from "../character/acting.ts";
 import { overrule } from "../roll-options.ts";
 import { saintButtons } from "./buttons.ts";
@@ -79,7 +79,7 @@ export const harvest = command({
         headline: `${who.name} harvests ${names.length > 1 ? `${names.length} relics of ${saint.name}` : names[0]}`,
         tone: "success",
         body: [
-          names.length > 1 && listed(names),
+          names.length > 1 && `${capitalised(listed(parts))}.`,
           showYield(opened),
           `No relic of ${saint.name} works until the body is buried${saint.buried ? " again" : ""}, and each must be preserved.`,
         ],

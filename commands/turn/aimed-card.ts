@@ -1,6 +1,6 @@
 import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
-import type { Card, Gappy, View } from "../../src/engine/outcome.ts";
+import { type Card, type Gappy, sections, type View } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import {
   type Attempt,
@@ -8,6 +8,7 @@ import {
   MASTERY_GAP,
   type Success,
   type Turning,
+  undeadEffect,
 } from "../../src/rules/turning/attempt.ts";
 import { BREAKING_DISTANCE, COWERING_BONUS, cowers } from "../../src/rules/turning/ranks.ts";
 import { showDie } from "../../src/text/arithmetic.ts";
@@ -50,13 +51,16 @@ export function turningCard(ctx: Context, played: Played, view: View): Card {
   return {
     headline: headline(played, view),
     tone: success ? "success" : "failure",
-    body: [
-      ...played.tidings(view),
-      ...checkLines(turning, hidden),
-      ...(success ? successLines(ctx, played, success, view) : [failureLine(played, view)]),
-      !hidden.terms && paladinNote(ctx, cleric),
-      played.retried && houseRuleNote("retry-after-success"),
-    ],
+    body: sections(
+      played.tidings(view),
+      [
+        ...checkLines(turning, hidden),
+        ...(success ? reachLines(played, success, open) : []),
+        !hidden.terms && paladinNote(ctx, cleric),
+        played.retried && houseRuleNote("retry-after-success"),
+      ],
+      success ? changeLines(ctx, played, success, view) : [failureLine(played, view)],
+    ),
     buttons: [open && success && grantButton(played, success), ...fightButtons(ctx, view)],
     result: {
       ...checkFigures(turning, hidden),
@@ -77,24 +81,36 @@ function headline({ cleric, attempt, turning, before }: Played, view: View): str
 function failureLine({ cleric, attempt, before }: Played, view: View): Block {
   if (attempt.foe.immune && view === "gm")
     return `No check by ${cleric.name} could have affected ${theGroup(before, view)}.`;
-  return aside(`That was ${cleric.name}’s one chance against them for this fight and for a full day.`);
+  return `That was ${cleric.name}’s one chance against them for this fight and for a full day.`;
 }
 
-function successLines(
+/** What the gap in levels did, or would have done, to undead. */
+function gapNote({ turner, intent, foe }: Attempt, gap: number): string {
+  if (foe.kind === "priest") return "";
+  const feat = undeadEffect(turner, intent, MASTERY_GAP) === "controlled" ? "control" : "destroy";
+  return gap >= MASTERY_GAP ? `, enough to ${feat}` : ` (${MASTERY_GAP} would ${feat})`;
+}
+
+function reachLines({ attempt, before }: Played, { reach, gap }: Success, open: boolean): Gappy<Block> {
+  if (!open || attempt.foe.embodied) return [reach.die && `Number: ${showDie(reach.die)}`];
+  return [
+    rich`Number: ${showReach(reach, before.count)}`,
+    rich`Gap: ${attempt.turner.level} level − ${before.hd} HD = ${bold(figure(gap))}${gapNote(attempt, gap)}`,
+  ];
+}
+
+function changeLines(
   ctx: Context,
   { cleric, attempt, before, after }: Played,
   success: Success,
   view: View,
 ): Gappy<Block> {
-  const { outcome, reach, gap, overflow, capped } = success;
+  const { outcome, overflow, capped } = success;
   const { embodied } = attempt.foe;
   const open = !embodied && !isHidden(cleric, view) && !isHidden(before, view);
   const held = outcome === "turned" || outcome === "rebuked" || overflow > 0;
   const cowering = embodied || (held && cowers(before, { rebuked: outcome !== "turned" }));
-  const mastery = gap >= MASTERY_GAP ? `${MASTERY_GAP} or more` : `under ${MASTERY_GAP}`;
   return [
-    open ? rich`Number: ${showReach(reach, before.count)}` : reach.die && `Number: ${showDie(reach.die)}`,
-    open && rich`Gap: ${attempt.turner.level} level − ${before.hd} HD = ${bold(figure(gap))}, ${mastery}`,
     ...after.map(groupLiner(ctx, view)),
     embodied && "The spirit stays: turning never destroys, controls or expels it.",
     (outcome === "controlled" || capped) && loadLine(ctx, cleric, view),

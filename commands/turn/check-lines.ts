@@ -12,7 +12,7 @@ interface Check {
 
 export const checkLines = ({ check, target }: Check, hidden: Hidden): Gappy<Block> => [
   rich`Check: ${showCheck(check, sum(target), hidden)}`,
-  !hidden.target && rich`Target: ${showSum(target)}`,
+  !hidden.target && rich`DC: ${showSum(target)}`,
 ];
 
 /** The figures of a check that this view's copy may hold. */
@@ -24,6 +24,6 @@ export const checkFigures = ({ check, target }: Check, hidden: Hidden) => ({
 /** d12 (7) + 2 Cha = 9, and why the number differs from that, where it does. */
 export function showReach({ die, terms, most }: Reach, there = most): Text {
   const total = (die?.value ?? 0) + sum(terms);
-  const notes = present([total < most && ", raised to 1", there < most && `, of ${there} there`]);
+  const notes = present([total < most && ", raised to 1", there < most && `, with only ${there} there`]);
   return [die ? showRoll({ die, terms, total }) : showSum(terms), ...notes];
 }

@@ -4,8 +4,7 @@ import { isHidden } from "../../src/engine/secrecy.ts";
 import { bars, chanceReturnsAt, type Moment, spentChance } from "../../src/rules/turning/one-chance.ts";
 import { canTurn, isEvilCleric, PALADIN_LAG, TURNING_RANGE } from "../../src/rules/turning/turner.ts";
 import { showTime } from "../../src/text/game-time.ts";
-import { code, rich } from "../../src/text/rich.ts";
-import { capitalised } from "../../src/text/words.ts";
+import { code, rich, type Text } from "../../src/text/rich.ts";
 import { type SavedCharacter, type With, withNumbers } from "../character/acting.ts";
 import { currentFight, foesPresent, type SavedGroup } from "../combat/fight.ts";
 import { theGroup } from "../combat/group-names.ts";
@@ -30,7 +29,7 @@ export function requireTurner(ctx: Context, character: SavedCharacter): Cleric {
 
 export interface Obstacle {
   readonly cause: string;
-  readonly wayForward?: string;
+  readonly wayForward?: Text;
 }
 
 /** The first rule that forbids this attempt, as far as the asker may know. */
@@ -52,8 +51,8 @@ export function obstacleTo(
 
   const feet = distance ?? group.distance ?? 0;
   if (feet > TURNING_RANGE) {
-    const cause = `${capitalised(they)}: ${feet} feet away, and turning reaches ${TURNING_RANGE}.`;
-    return { cause, wayForward: "Move closer, and give the new distance with /turn." };
+    const cause = `It is ${feet} feet to ${they}, and turning reaches ${TURNING_RANGE}.`;
+    return { cause, wayForward: rich`Move closer, and give the new distance with ${code("/turn")}.` };
   }
 
   const moment = momentOf(ctx);

@@ -1,6 +1,13 @@
 /** A turning outside any fight, for a table that keeps its foes on paper. */
 import type { Context } from "../../src/engine/context.ts";
-import { announce, type Card, type Gappy, type Outcome, present } from "../../src/engine/outcome.ts";
+import {
+  announce,
+  type Card,
+  type Gappy,
+  type Outcome,
+  present,
+  sections,
+} from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import {
   type Intent,
@@ -42,14 +49,18 @@ export function turnInTheOpen(
   const full: Card = {
     headline: `${cleric.name} ${feats.join(", and ") || "fails to turn any undead"}`,
     tone: feats.length ? "success" : "failure",
-    body: [
-      rich`Check: ${showRoll(check)}`,
-      rich`Hit dice: ${figure(check.total)} − ${base.value} ${base.label} = ${bold(figure(check.total - base.value))}`,
-      ...numberLines(turner, open),
-      undead && againstLine(turner, intent, open, undead),
-      paladinNote(ctx, cleric),
-      aside(rich`No fight is on. With ${code("/combat start")}, Sexton keeps track of the foes.`),
-    ],
+    body: sections(
+      [
+        rich`Check: ${showRoll(check)}`,
+        rich`Hit dice: ${figure(check.total)} − ${base.value} ${base.label} = ${bold(figure(check.total - base.value))}`,
+        paladinNote(ctx, cleric),
+      ],
+      numberLines(turner, open),
+      [
+        undead && againstLine(turner, intent, open, undead),
+        aside(rich`No fight is on. With ${code("/combat start")}, Sexton keeps track of the foes.`),
+      ],
+    ),
     result: {
       total: check.total,
       outcome: "open",
@@ -71,6 +82,7 @@ function numberLines(turner: Turner, { reach, maximumUpTo }: OpenTurning): Gappy
   if (!reach) return [];
   const most = (kind: "common" | "extraordinary") => `${reachOf(turner, kind).most} ${kind}`;
   return [
+    bold("How many, by kind"),
     ...Object.entries(reach).map(([kind, number]) => rich`${capitalised(kind)}: ${showReach(number)}`),
     maximumUpTo > 0 &&
       `At ${maximumUpTo} HD or fewer, the maximum: ${most("common")} or ${most("extraordinary")}.`,

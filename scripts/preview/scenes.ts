@@ -7,7 +7,7 @@ const MARKED_UP = "**Old_Tom** ||x|| `y` @everyone [a](b)";
 export const SCENES: Scenes = {
   turn: [
     "/turn",
-    "/turn target:skeletons",
+    "[Turn Skeletons]",
     "/turn target:zombies",
     "gm [GM’s view]",
     "gm /turn target:vampire as:Osric d20:4",
@@ -48,11 +48,12 @@ export const SCENES: Scenes = {
   ],
   possession: [
     "gm /possession contact spirit:imp victim:Tam cha:9 will:1 d20:2",
-    "gm /possession contact spirit:ghost victim:Osric d20:19",
+    "gm /possession contact spirit:vrock victim:Osric d20:19",
     "gm /possession urge victim:Tam deed:Foul the font",
     "gm /possession power name:cause fear victim:Pip",
     "gm /possession move victim:Tam to:Wat cha:11",
     "gm /possession show",
+    "gm [Pip]",
     "gm /possession reveal victim:Pip",
     "gm /possession end victim:Wat",
   ],
@@ -90,12 +91,15 @@ export const SCENES: Scenes = {
     "gm /relic harvest saint:Aldric parts:skull, rib, finger tissue:hard as:Mira",
     "gm /relic preserve saint:Aldric spontaneous:true",
     "gm /relic bury saint:Edda",
-    "/relic show",
+    "/relic list",
     "/relic show name:Aldric",
   ],
   relics: [
     "gm /relic harvest saint:Edda parts:rib, tooth, finger tissue:hard as:Mira",
+    "[Bury]",
+    "gm [Preserve by miracle]",
     "/relic show name:finger",
+    "gm /relic wand relic:finger casts:bless spell-level:1",
     "gm /relic item name:Dawn Mace kind:weapon bonus:1 as:Mira",
     "gm /relic incorporate relic:tooth item:Dawn Mace for:enhancement",
     "gm /relic pay relic:rib xp:500",
@@ -130,6 +134,7 @@ export const SCENES: Scenes = {
     "gm /campaign link campaign:Main campaign",
     "gm /campaign export",
     "gm /campaign delete",
+    "/campaign forget-me",
   ],
   refusals: [
     "/combat next",
@@ -145,16 +150,16 @@ export const SCENES: Scenes = {
   ],
   markup: [
     `/character set name:${MARKED_UP} class:cleric level:9 wis:18 cha:12 alignment:lawful-good`,
-    "gm /combat add name:# __rats__ ~~of~~ <@1> :skull: hd:1 count:5",
-    "/turn target:rats",
-    "/roll dice:d6 -# > *quiet* ```",
+    "gm /combat add name:# __rats__ ~~of~~ <@1> :skull: hd:1 kind:common count:5",
+    "[Turn #]",
+    "/roll dice:d6 # -# > *quiet* ```",
     "/history show",
   ],
 };
 
 /** The pictures in docs/images, each of its last line's reply. */
 export const PORTRAITS: Scenes = {
-  turning: ["/turn target:skeletons"],
-  rite: [BEGIN_RITE, "gm /exorcise advance"],
+  turning: ["/roll dice:d20 initiative", "/turn target:skeletons"],
+  rite: [`${BEGIN_RITE} healer:true`, "gm /exorcise checkpoint"],
   "rite-odds": [BEGIN_RITE, "gm /odds exorcism"],
 };

@@ -22,13 +22,11 @@ export interface Call {
    * "game", is as it was. A stale or doubled press then changes nothing.
    */
   readonly seen?: Seen | "game";
-  /** For a command that is open to anyone, with `args` that only a GM may give. */
-  readonly gmOnly?: boolean;
   /** Shows the GM, privately, what a public display holds back. */
   readonly unveil?: boolean;
 }
 
-type CallDetails = Pick<Call, "style" | "seen" | "gmOnly">;
+type CallDetails = Pick<Call, "style" | "seen">;
 
 export const button = (
   label: string,

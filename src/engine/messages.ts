@@ -32,6 +32,9 @@ export const messageReply = (message: Message, more: Partial<MessageReply> = {})
 export const gmMark = ({ label, gmOnly }: Button): string =>
   gmOnly && !label.startsWith("GM") ? " (GM)" : "";
 
+const isForGm = ({ unveil, args }: Call, { command, options }: Route): boolean =>
+  unveil === true || command.access === "gm" || options.some(({ key, option }) => option.gmOnly && args[key]);
+
 /** Turns the cards of one action into messages, with working buttons and a footer. */
 export class Composer {
   readonly #ctx: Context;
@@ -70,7 +73,7 @@ export class Composer {
   }
 
   #button(call: Call, place: number, isPrivate: boolean): Button[] {
-    const needsGm = call.gmOnly || call.unveil || this.#routeOf(call).command.access === "gm";
+    const needsGm = isForGm(call, this.#routeOf(call));
     if (needsGm && isPrivate && !this.#ctx.isGm) return [];
     const gmOnly = needsGm && !isPrivate;
     const repeats = call.path === undefined;

@@ -16,6 +16,13 @@ export type Gappy<T> = readonly (T | false | undefined)[];
 export const present = <T>(items: Gappy<T> = []): T[] =>
   items.filter((item): item is T => item !== false && item !== undefined);
 
+/** Parts of a card, such as what was rolled and what changed, with an empty line between them. */
+export const sections = (...parts: Gappy<Block>[]): Block[] =>
+  parts
+    .map((part) => present(part))
+    .filter((blocks) => blocks.length > 0)
+    .flatMap((blocks, index) => (index ? ["", ...blocks] : blocks));
+
 /** One message, as a handler writes it. */
 export interface Card {
   /** One sentence to read aloud. It is also the entry's summary. */

@@ -13,12 +13,13 @@ test("the Castles & Crusades modifier follows its table", () => {
 test("a result shows its arithmetic, and Charisma counts once, toward the number", async () => {
   const t = await fightWith("14 skeletons");
   const turned = await t.dice(9, 7).act(ANN, "/turn", { target: "skeletons" });
-  expect(turned.publicText.split("\n").slice(0, 6)).toEqual([
+  expect(turned.publicText.split("\n").slice(0, 7)).toEqual([
     "Mira destroys 9 skeletons",
     "Check: d20 (9) + 7 level + 2 Wis = 18 vs 13",
-    "Target: 12 prime + 1 HD = 13",
+    "DC: 12 prime + 1 HD = 13",
     "Number: d12 (7) + 2 Cha = 9",
-    "Gap: 7 level − 1 HD = 6, 5 or more",
+    "Gap: 7 level − 1 HD = 6, enough to destroy",
+    "",
     "Skeletons (1 HD common): 5 active, 9 destroyed",
   ]);
   expect(turned.result).toEqual({ total: 18, target: 13, outcome: "destroyed", affected: 9 });

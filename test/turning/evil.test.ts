@@ -94,8 +94,8 @@ test("a living priest is never destroyed, and is controlled only by the GM's cho
   await t.refused(ANN, "/turn", { target: "acolyte" });
   const rebuked = await t.dice(20).act(BOB, "/turn", { target: "acolyte", intent: "destroy" });
   expect(rebuked.result.outcome).toBe("rebuked");
-  expect((await t.press(BOB, rebuked, /allow control/)).entry).toBeUndefined();
-  expect((await t.press(GM, rebuked, /allow control/)).headline).toBe("Vex takes control of the acolyte");
+  expect((await t.press(BOB, rebuked, /Allow control/)).entry).toBeUndefined();
+  expect((await t.press(GM, rebuked, /Allow control/)).headline).toBe("Vex takes control of the acolyte");
   await t.gm("/combat next");
   const chosen = await t.dice(20).gm("/turn", { as: "Vex", target: "novice", intent: "control" });
   expect(chosen.result.outcome).toBe("controlled");

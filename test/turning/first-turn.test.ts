@@ -10,10 +10,12 @@ test("from nothing, a first result takes /turn and one form", async () => {
   const form = await t.type(ANN, "/turn");
   const turned = await t.dice(9, 7, 3).submit(ANN, form, FIELDS);
   expect(turned.entry).toMatchObject({ command: "turn", gm: { result: { outcome: "open", total: 18 } } });
-  expect(turned.publicText.split("\n").slice(0, 6)).toEqual([
+  expect(turned.publicText.split("\n").slice(0, 8)).toEqual([
     "Mira turns undead of up to 6 HD, and destroys those of up to 2 HD",
     "Check: d20 (9) + 7 level + 2 Wis = 18",
     "Hit dice: 18 − 12 prime = 6",
+    "",
+    "How many, by kind",
     "Common: d12 (7) + 2 Cha = 9",
     "Extraordinary: d6 (3) + 2 Cha = 5",
     "Unique: 1 unique + 2 Cha = 3",
