@@ -1,9 +1,11 @@
 /** Draws exchanges in a Chromium that has no network. */
+
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
-import { escaped, messageElement } from "./markup.ts";
+import { escaped } from "../../commands/history/html.ts";
+import { messageElement } from "./markup.ts";
 import type { Exchange } from "./play.ts";
 
 export interface Frame {

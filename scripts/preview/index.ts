@@ -5,7 +5,7 @@ import { PORTRAITS, SCENES } from "./scenes.ts";
 
 const PHONE = { width: 412, columns: 4, captions: true };
 const DESKTOP = { width: 640, columns: 3, captions: true };
-const PORTRAIT = { width: 480, columns: 1, captions: false };
+const PORTRAIT = { width: 520, columns: 1, captions: false };
 
 const known = [...Object.keys(SCENES), "docs"];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);

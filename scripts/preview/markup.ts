@@ -1,12 +1,11 @@
 /** Payloads as the elements of @skyra/discord-components-core. */
+
 import { ButtonStyle, ComponentType, MessageFlags } from "discord.js";
 import { parse } from "discord-markdown-parser";
+import { escaped } from "../../commands/history/html.ts";
 import type { Payload } from "../../src/discord/payloads.ts";
 
 type Node = ReturnType<typeof parse>[number];
-
-export const escaped = (text: string): string =>
-  text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const AVATAR = `data:image/svg+xml,${encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path d="M0 0h40v40H0z" fill="#7c83a6"/><text x="20" y="28" font-size="24" font-family="serif" text-anchor="middle" fill="#fff">S</text></svg>`,

@@ -1,4 +1,5 @@
 /** Plays a scene on the sample campaign, and keeps what Discord would have been sent. */
+
 import { commands } from "../../commands/index.ts";
 import { seededKeys } from "../../src/dice/source.ts";
 import { illustrated } from "../../src/discord/chart-picture.ts";
@@ -9,6 +10,7 @@ import { openStore } from "../../src/store/store.ts";
 import { setUpSample } from "../../src/terminal/sample.ts";
 import { PLAYER, splitSeat } from "../../src/terminal/seats.ts";
 import { Session } from "../../src/terminal/session.ts";
+import { isChart } from "../../src/text/blocks.ts";
 
 export interface Exchange {
   /** The line of the scene that was played. */
@@ -43,7 +45,9 @@ export async function play(lines: readonly string[]): Promise<Exchange[]> {
     const payloads: Payload[] = [];
     for (const message of [answer.message, ...answer.followUps]) {
       buttons.unshift(...message.buttons);
-      payloads.push(messagePayload((await illustrated(message, rethrow)) ?? message));
+      const shown = message.body.some(isChart) ? await illustrated(message, rethrow) : message;
+      if (!shown) throw new Error(`The chart of “${line}” took too long to draw. Try again.`);
+      payloads.push(messagePayload(shown));
     }
     exchanges.push({ line, payloads });
   }

@@ -16,7 +16,13 @@ it("a public card marks the GM's buttons, and puts them below the players'", asy
 
 it("a button is the GM's when one of its options is", async () => {
   const t = openTable();
-  await t.gm("/character set", { name: "Anselm", "religion-ranks": 6 });
+  await t.gm("/character set", {
+    name: "Anselm",
+    class: "cleric",
+    level: 3,
+    faith: "The Dawn",
+    "religion-ranks": 6,
+  });
   await t.gm("/relic saint", { name: "Edda", level: 16, faith: "The Dawn" });
   const harvested = await t.gm("/relic harvest", { saint: "Edda", parts: "rib", tissue: "hard" });
   expect(rowsOf(harvested)).toEqual([["Harvest", "Bury", "Preserve", "Preserve by miracle (GM)"]]);
