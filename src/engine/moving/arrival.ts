@@ -7,13 +7,15 @@ import { figure, shortened } from "../../text/words.ts";
 import { columnsOf } from "../records.ts";
 import { Refusal } from "../refusal.ts";
 import { type Contents, drawsDice } from "./export.ts";
-import { MOST_CHANNELS, type Read, SHAPES } from "./format.ts";
+import { MEBIBYTE, MOST_CHANNELS, type Read, SHAPES } from "./format.ts";
 import type { Part } from "./json-parts.ts";
 
 /** Several times the longest that play makes, and short enough that a page of them is quick to read. */
 const LONGEST_ENTRY = 500_000;
 /** Three million years on the clock, and still far from where sums stop being exact. */
 const LARGEST_NUMBER = 1e14;
+/** One command may read them all. Every kind filled to its cap in ordinary play comes to far less. */
+const MOST_RECORD_MIB = 32;
 
 /** Something wrong with one part of a file. What it quotes of the file is cut short and made harmless. */
 export const flaw = (
@@ -52,6 +54,7 @@ export class Arrival {
   readonly #keys = new Map<string, { readonly id: number; isKnown: boolean; rolls: number }>();
   readonly #owners: { readonly index?: number; readonly kind: string; readonly id: number }[] = [];
   #entries = 0;
+  #recordBytes = 0;
 
   constructor(store: Store, campaign: number) {
     this.#store = store;
@@ -87,11 +90,16 @@ export class Arrival {
     const count = (this.#kinds.get(name) ?? 0) + 1;
     if (count > kind.cap) throw flaw(part, `a campaign can hold at most ${figure(kind.cap)} ${kind.plural}`);
 
+    const columns = columnsOf(kind, record);
+    this.#recordBytes += Buffer.byteLength(columns.data);
+    if (this.#recordBytes > MOST_RECORD_MIB * MEBIBYTE)
+      throw flaw(part, `the records can come to at most ${MOST_RECORD_MIB} MiB`);
+
     const owner = kind.belongsTo?.(record);
     if (owner) this.#owners.push({ index: part.index, kind: owner.kind.name, id: owner.id });
     this.#kinds.set(name, count);
     this.lastRecord = Math.max(this.lastRecord, id);
-    this.#store.records.put({ campaign, id, revision: id, ...columnsOf(kind, record) });
+    this.#store.records.put({ campaign, id, revision: id, ...columns });
   }
 
   #addEntry(entry: Read<"entries">, part: Part): void {
