@@ -24,12 +24,14 @@ function seatFor({ command: { access = "anyone", example = {} }, options }) {
   return access === "anyone" && !hasGmOption && (example.as ?? "Mira") === "Mira" ? PLAYER : GM;
 }
 
+/** The example of an import names a file on the reader's own disk. `test/data/` plays real ones. */
+const needsNoFile = ({ options }) => options.every(({ option }) => option.shape.type !== "file");
+
 const scripts = commands.map((slash) => [
   slash.name,
-  typedRoutesOf(slash).flatMap((route) => [
-    ...(BEFORE[route.path] ?? []),
-    `${seatFor(route).id} ${exampleOf(route)}`,
-  ]),
+  typedRoutesOf(slash)
+    .filter(needsNoFile)
+    .flatMap((route) => [...(BEFORE[route.path] ?? []), `${seatFor(route).id} ${exampleOf(route)}`]),
 ]);
 
 test.each(scripts.filter(([, lines]) => lines.length))("the examples of /%s work", async (_name, lines) => {
