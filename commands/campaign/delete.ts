@@ -16,7 +16,7 @@ export const deleteIt = command({
       const details = { style: "danger", seen: "game" } as const;
       return answer({
         headline: `Delete ${name} for good?`,
-        tone: "warning",
+        tone: "failure",
         body: [
           "Its characters, fights, rites, relics, house rules and the history of all its channels will be erased.",
           bold("This cannot be undone."),

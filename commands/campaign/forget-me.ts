@@ -18,7 +18,7 @@ export const forgetMe = command({
     if (!confirmed) {
       return answer({
         headline: "Have Sexton forget you, on every server?",
-        tone: "warning",
+        tone: "failure",
         body: [
           "Your id, your name, the labels of your rolls and your orders to servants will be erased.",
           "Your characters pass to the GM, and you come off every list of GMs.",

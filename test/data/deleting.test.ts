@@ -10,7 +10,7 @@ it("deletes nothing until the GM confirms, on a card that play has not overtaken
   const t = openTable();
   await setScene(t);
   expect((await t.refused(ANN, "/campaign delete")).text).toContain("Only the GM");
-  const card = await t.refused(GM, "/campaign delete");
+  const card = await t.type(GM, "/campaign delete");
   expect((await t.press(ANN, card, /Delete it/)).text).toContain("Only the GM");
   await t.gm("/combat next");
   expect((await t.press(GM, card, /Delete it/)).text).toContain("out of date");

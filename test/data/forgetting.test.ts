@@ -16,7 +16,7 @@ const summaries = async (t) => (await exported(t, GM)).entries.map(({ summary })
 it("erases nothing until it is confirmed, and tells nobody else", async () => {
   const t = openTable();
   await t.dice(7).act(ANN, "/roll", { dice: "d20 pray" });
-  await t.refused(ANN, "/campaign forget-me");
+  await t.type(ANN, "/campaign forget-me");
   expect(await summaries(t)).toEqual(["Ann rolls 7: pray"]);
   expect(await forget(t, ANN)).toMatchObject({ publicText: "", entry: undefined });
   expect(await summaries(t)).toEqual(["A former player rolls 7"]);
