@@ -4,7 +4,7 @@ import type { Context } from "../src/engine/context.ts";
 import { flag, hidden } from "../src/engine/options.ts";
 import { announce, type Card, confide, type Gappy, type Scene, type View } from "../src/engine/outcome.ts";
 import { refuse } from "../src/engine/refusal.ts";
-import { travel, UNDO_DEPTH } from "../src/engine/undo.ts";
+import { canRedo, travel, UNDO_DEPTH } from "../src/engine/undo.ts";
 import { fights } from "../src/records/combat.ts";
 import { rites } from "../src/records/exorcism.ts";
 import { aside } from "../src/text/blocks.ts";
@@ -33,7 +33,7 @@ export const undo = command({
       body: [entry.dice.length > 0 && aside(redo ? "With the same dice." : "Its dice stay in the history.")],
       buttons: [
         ...controlsOf(ctx, entry.gm.scene, view),
-        !redo && button("Redo", "undo", { redo: true }, { seen: "game" }),
+        canRedo(ctx) && button(redo ? "Redo another" : "Redo", "undo", { redo: true }, { seen: "game" }),
         button(redo ? "Undo" : "Undo another", "undo", {}, { seen: "game" }),
       ],
       result: { entry: entry.id, redone: redo === true },

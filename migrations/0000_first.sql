@@ -44,10 +44,12 @@ CREATE TABLE `entries` (
 	`d20s` text NOT NULL,
 	`gm_copy` text NOT NULL,
 	`players_copy` text,
+	`card` text,
 	FOREIGN KEY (`campaign`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `entries_by_id` ON `entries` (`id`,`campaign`);--> statement-breakpoint
+CREATE INDEX `entries_by_card` ON `entries` (`campaign`,`card`) WHERE card is not null;--> statement-breakpoint
 CREATE INDEX `entries_by_channel` ON `entries` (`campaign`,`channel`,`seq`,`secret`,`imported`,`user`,`character`,`command`,`d20s`);--> statement-breakpoint
 CREATE TABLE `notices` (
 	`entry` integer PRIMARY KEY NOT NULL,

@@ -29,7 +29,7 @@ export const create = command({
     return announce({
       headline: `${name} is a new campaign`,
       body: [rich`No channel plays it until one is linked to it with ${code("/campaign link")}.`],
-      buttons: [button("Play it in this channel", "campaign link", { campaign }, { seen: "game" })],
+      buttons: [button("Play it in this channel", "campaign link", { campaign }, { seen: "once" })],
     });
   },
 });

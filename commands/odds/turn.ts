@@ -35,7 +35,7 @@ const turnButton = ({ cleric, bonus, overrule }: Asking, label: string, target?:
     label,
     "turn",
     { target: target && targetValue(target), as: cleric, bonus, overrule },
-    overrule ? { seen: "game" } : {},
+    { seen: "once" },
   );
 
 /** An open turning takes no servants, and reaches as many as its dice allow. */

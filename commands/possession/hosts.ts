@@ -45,7 +45,7 @@ export function onlyVictim<T extends Saved<{ victim: string }>>(all: readonly T[
   refuse(
     "Which victim do you mean?",
     rich`Pick one, or name them with ${code("victim:")}.`,
-    all.slice(0, MOST_OFFERED).map((one) => again(one.victim, { victim: one }, { seen: "game" })),
+    all.slice(0, MOST_OFFERED).map((one) => again(one.victim, { victim: one }, { seen: "once" })),
   );
 }
 

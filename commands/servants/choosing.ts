@@ -52,6 +52,6 @@ export function masterAndGroup(ctx: Context, named: Named) {
     "Which do you mean?",
     theirs
       .slice(0, MOST_OFFERED)
-      .map((servants) => again(groupLabel(servants, ctx.view), { servants }, { seen: servants })),
+      .map((servants) => again(groupLabel(servants, ctx.view), { servants }, { seen: "once" })),
   );
 }

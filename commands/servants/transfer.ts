@@ -41,7 +41,7 @@ export const transfer = command({
     }
     const fit = creaturesThatFit(roomOf(ctx, recipient), group.hd);
     if (fit < count) {
-      const fewer = fit > 0 && again(`Hand over ${fit}`, { count: fit }, { seen: "game" });
+      const fewer = fit > 0 && again(`Hand over ${fit}`, { count: fit }, { seen: "once" });
       if (isHidden(group, ctx.view) || loadIsHidden(ctx, recipient, ctx.view)) barred = true;
       else
         ctx.forbid(

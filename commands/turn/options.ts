@@ -29,5 +29,5 @@ export function turnButton(
   changes: CallArgs,
 ): Call {
   // An overruled attempt is never ineligible, so only a guard stops a doubled press.
-  return button(label, "turn", { ...args, ...changes }, args.overrule ? { seen: "game" } : {});
+  return button(label, "turn", { ...args, ...changes }, args.overrule ? { seen: "once" } : {});
 }

@@ -88,7 +88,7 @@ function conclude(
 function record(
   { gm, players }: NonNullable<Delivery["copies"]>,
   { character, scene }: Filing,
-  { route }: Invocation,
+  { route, seen }: Invocation,
   ctx: Context,
 ): void {
   const copyOf = (card: Card, news: readonly Block[] = []): Copy => ({
@@ -109,6 +109,7 @@ function record(
     userName: origin.user.name,
     character: character ?? null,
     command: route.command.recordedAs ?? route.path,
+    card: seen && "card" in seen ? seen.card : undefined,
     diceKey: campaign.keyId,
     undone: false,
     imported: false,

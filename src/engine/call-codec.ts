@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Seen } from "./calls.ts";
 import type { RawOptions } from "./protocol.ts";
 import type { Route, Routes } from "./registry.ts";
@@ -8,12 +9,29 @@ const VERSION = "1";
 /** Discord's limit on a custom id. */
 export const CALL_LENGTH = 100;
 
+/** What a press must find unchanged, or the card whose one use it claims. */
+export type Guard = Seen | { readonly card: string };
+
+/** Stands for the card that answers an interaction, in fewer characters than its id. */
+export const cardMark = (interaction: string): string =>
+  createHash("sha256").update(interaction).digest("base64url").slice(0, 8);
+
+function encodeGuard(guard: Guard): string {
+  return "card" in guard ? guard.card : `${guard.id.toString(36)}.${guard.revision.toString(36)}`;
+}
+
+function decodeGuard(guard: string): Guard {
+  const [id = "", revision] = guard.split(".");
+  if (revision === undefined) return { card: guard };
+  return { id: Number.parseInt(id, 36), revision: Number.parseInt(revision, 36) };
+}
+
 /** Everything that a press needs. Nothing about a button is kept anywhere else. */
 export interface EncodedCall {
   readonly campaign: number;
   readonly route: Route;
   readonly options: RawOptions;
-  readonly seen: Seen | undefined;
+  readonly seen: Guard | undefined;
   readonly unveil: boolean;
 }
 
@@ -26,7 +44,7 @@ export function encodeCall({ campaign, route, options, seen, unveil }: EncodedCa
     abbreviation(name),
     String(typeof value === "boolean" ? Number(value) : value),
   ]);
-  const guard = seen ? `${seen.id.toString(36)}.${seen.revision.toString(36)}` : "";
+  const guard = seen ? encodeGuard(seen) : "";
   const query = new URLSearchParams(pairs);
   return [VERSION, campaign.toString(36), unveil ? "gm" : place.toString(36), route.path, query, guard].join(
     "|",
@@ -45,7 +63,6 @@ export function decodeCall(call: string, routes: Routes): EncodedCall | undefine
     if (!name) return undefined;
     options[name] = value;
   }
-  const [id, revision] = guard ? guard.split(".").map((digits) => Number.parseInt(digits, 36)) : [];
-  const seen = id === undefined || revision === undefined ? undefined : { id, revision };
+  const seen = guard ? decodeGuard(guard) : undefined;
   return { campaign: Number.parseInt(campaign, 36), route, options, seen, unveil: place === "gm" };
 }

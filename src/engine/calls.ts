@@ -19,9 +19,10 @@ export interface Call {
   readonly style?: Button["style"];
   /**
    * For a button that steps something forward: it works only while this record, or the whole
-   * "game", is as it was. A stale or doubled press then changes nothing.
+   * "game", is as it was. With "once", it works until one such button of its card has led to an
+   * action, whatever else has happened. Either way, a doubled press changes nothing.
    */
-  readonly seen?: Seen | "game";
+  readonly seen?: Seen | "game" | "once";
   /** Shows the GM, privately, what a public display holds back. */
   readonly unveil?: boolean;
 }

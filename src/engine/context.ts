@@ -71,7 +71,7 @@ export class Context {
    */
   forbid(cause: string, wayForward?: Text, buttons: Gappy<Call> = []): void {
     if (this.overrule === "no") {
-      const waive = this.isGm && again("Overrule", { overrule: true }, { style: "danger", seen: "game" });
+      const waive = this.isGm && again("Overrule", { overrule: true }, { style: "danger", seen: "once" });
       refuse(cause, wayForward, [...buttons, waive]);
     }
     this.overrule = "used";

@@ -1,5 +1,5 @@
-import { decodeCall } from "./call-codec.ts";
-import { reference, type Seen } from "./calls.ts";
+import { decodeCall, type Guard } from "./call-codec.ts";
+import { reference } from "./calls.ts";
 import type { Args, Options } from "./command.ts";
 import type { Context } from "./context.ts";
 import { requireAccess } from "./permissions.ts";
@@ -16,7 +16,7 @@ export interface Invocation {
   readonly route: Route;
   /** The options by their typed names. Once read, a name gives way to the id of its record. */
   readonly given: Record<string, Raw>;
-  readonly seen?: Seen;
+  readonly seen?: Guard;
   readonly unveil?: boolean;
   /** Set once an option has been read whose typed text the channel must not see. */
   typedSecret?: boolean;
@@ -49,13 +49,18 @@ export function admit(invocation: Invocation, ctx: Context): Args<Options> {
   return args;
 }
 
-function requireFresh({ id, revision }: Seen, ctx: Context): void {
-  const { campaign, store } = ctx;
+function requireFresh(guard: Guard, { campaign, store }: Context): void {
+  if ("card" in guard) {
+    if (!store.entries.cameFrom(campaign.id, guard.card)) return;
+    refuse(
+      "That button has been used, so nothing was rolled or changed.",
+      "To do it again, type the command.",
+    );
+  }
+  const { id, revision } = guard;
   const current =
     id === WHOLE_GAME ? store.campaigns.serial(campaign.id) : store.records.get(campaign.id, id)?.revision;
   if (current !== revision) refuseStale();
-  // The press itself uses the button up, even if it goes on only to roll dice.
-  if (id === WHOLE_GAME) store.campaigns.nextSerial(campaign.id);
 }
 
 function readOptions(invocation: Invocation, ctx: Context): Args<Options> {

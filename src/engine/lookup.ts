@@ -68,7 +68,7 @@ export function lookup<T>(spec: Lookup<T>): Option<T> {
     refuse(
       `${quoted(typed)} could be ${listed(found.length > shown.length ? [...labels, "others"] : labels, "or")}.`,
       "Which do you mean?",
-      shown.map((item) => again(labelOf(item, ctx), { [name]: spec.value(item) }, { seen: "game" })),
+      shown.map((item) => again(labelOf(item, ctx), { [name]: spec.value(item) }, { seen: "once" })),
     );
   }
 

@@ -1,4 +1,4 @@
-import { CALL_LENGTH, encodeCall } from "./call-codec.ts";
+import { CALL_LENGTH, cardMark, encodeCall, type Guard } from "./call-codec.ts";
 import { type Call, reference } from "./calls.ts";
 import type { Context } from "./context.ts";
 import { type Invocation, WHOLE_GAME } from "./invocation.ts";
@@ -103,11 +103,13 @@ export class Composer {
       else options[name] = typeof value === "object" ? reference(value) : value;
     }
     const campaign = this.#ctx.campaign.id;
-    const seen = call.seen === "game" ? { id: WHOLE_GAME, revision: this.#serial() } : call.seen;
+    const seen = this.#guard(call);
     return encodeCall({ campaign, route, options, seen, unveil: call.unveil ?? false }, place);
   }
 
-  #serial(): number {
-    return this.#ctx.store.campaigns.serial(this.#ctx.campaign.id);
+  #guard({ seen }: Call): Guard | undefined {
+    const { origin, store, campaign } = this.#ctx;
+    if (seen === "once") return { card: cardMark(origin.id) };
+    return seen === "game" ? { id: WHOLE_GAME, revision: store.campaigns.serial(campaign.id) } : seen;
   }
 }

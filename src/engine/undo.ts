@@ -18,6 +18,8 @@ function nextStep(ctx: Context, direction: Direction): UndoStep | undefined {
   return direction === "undo" ? undoSteps.toUndo(ctx.campaign.id) : undoSteps.toRedo(ctx.campaign.id);
 }
 
+export const canRedo = (ctx: Context): boolean => nextStep(ctx, "redo") !== undefined;
+
 /**
  * Undoes the latest action that changed the game, or redoes the last one undone, and gives its entry.
  * Records come back under new revisions, so that old buttons stay stale. No die is rolled again.

@@ -6,12 +6,12 @@ import { type Copy, entries } from "./schema.ts";
 type Row = typeof entries.$inferSelect;
 
 /** One action in the history. `players` is missing when it is secret. */
-export interface Entry extends Omit<Row, "secret" | "d20s" | "gmCopy" | "playersCopy"> {
+export interface Entry extends Omit<Row, "secret" | "d20s" | "gmCopy" | "playersCopy" | "card"> {
   readonly gm: Copy;
   readonly players: Copy | undefined;
 }
 
-export type NewEntry = Omit<Entry, "seq">;
+export type NewEntry = Omit<Entry, "seq"> & { readonly card?: string };
 
 /** A face of 1 is stored as "a". */
 const LETTER_OFFSET = 96;
@@ -19,7 +19,7 @@ const LETTER_OFFSET = 96;
 export const facesOf = (d20s: string): number[] =>
   Array.from(d20s, (letter) => letter.charCodeAt(0) - LETTER_OFFSET);
 
-export function toEntry({ secret, d20s: _d20s, gmCopy, playersCopy, ...row }: Row): Entry {
+export function toEntry({ secret, d20s: _d20s, card: _card, gmCopy, playersCopy, ...row }: Row): Entry {
   const gm: Copy = JSON.parse(gmCopy);
   if (secret) return { ...row, gm, players: undefined };
   return { ...row, gm, players: playersCopy === null ? gm : JSON.parse(playersCopy) };
@@ -39,7 +39,7 @@ export function entryQueries(db: Database) {
     .values({
       ...placeholders("id", "campaign", "channel", "at", "user", "userName", "character", "command"),
       ...placeholders("diceKey", "secret", "overruled", "dice", "d20s", "gmCopy", "playersCopy"),
-      ...placeholders("undone", "imported"),
+      ...placeholders("undone", "imported", "card"),
     })
     .prepare();
   const rewrite = db
@@ -62,11 +62,17 @@ export function entryQueries(db: Database) {
     .from(entries)
     .where(and(is(entries.id, "id"), is(entries.campaign, "campaign")))
     .prepare();
+  const byCard = db
+    .select({ seq: entries.seq })
+    .from(entries)
+    .where(and(is(entries.campaign, "campaign"), is(entries.card, "card")))
+    .prepare();
   const bySeq = db.select().from(entries).where(is(entries.seq, "seq")).prepare();
 
   return {
     /** Gives the entry's place in the history. */
-    add: (entry: NewEntry): number => Number(insert.run({ ...entry, ...toColumns(entry) }).lastInsertRowid),
+    add: (entry: NewEntry): number =>
+      Number(insert.run({ ...entry, ...toColumns(entry), card: entry.card ?? null }).lastInsertRowid),
 
     /** Changes who made an entry and what it says. Its id and its dice cannot be changed. */
     rewrite: (entry: Entry): void => void rewrite.run({ ...entry, ...toColumns(entry) }),
@@ -78,6 +84,8 @@ export function entryQueries(db: Database) {
 
     /** Whether this interaction has already been acted on, in any campaign, or its id imported into this one. */
     wasPlayed: (id: string, campaign: number | null): boolean => played.get({ id, campaign }) !== undefined,
+
+    cameFrom: (campaign: number, card: string): boolean => byCard.get({ campaign, card }) !== undefined,
 
     find(campaign: number, id: string): Entry | undefined {
       const row = byId.get({ campaign, id });

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Die } from "../rules/checks.ts";
 import type { Block } from "../text/blocks.ts";
@@ -110,9 +111,12 @@ export const entries = sqliteTable(
     gmCopy: text("gm_copy").notNull(),
     /** Stored only where it differs from the GM's copy. */
     playersCopy: text("players_copy"),
+    /** The card that it used up, if it came from a button that works once. */
+    card: text(),
   },
   (table) => [
     uniqueIndex("entries_by_id").on(table.id, table.campaign),
+    index("entries_by_card").on(table.campaign, table.card).where(sql`card is not null`),
     // One wide index serves every filter, so that a roll does not pay to keep up one for each.
     index("entries_by_channel").on(
       table.campaign,

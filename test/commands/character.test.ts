@@ -51,7 +51,7 @@ test("an ambiguous name asks, and the answer is one tap that works once", async 
   const asked = await t.refused(ANN, "/character remove", { name: "mir" });
   expect(asked.headline).toBe("“mir” could be Mira or Miro.");
   expect((await t.press(ANN, asked, /Miro/)).headline).toBe("Miro leaves the campaign");
-  expect((await t.press(ANN, asked, /Mira/)).headline).toContain("out of date");
+  expect((await t.press(ANN, asked, /Mira/)).headline).toContain("has been used");
 });
 
 test("a misspelt name is named, with the nearest one", async () => {
@@ -110,4 +110,12 @@ test("removing a character frees their servants, and waits while they are in a r
   await t.gm("/exorcise interrupt");
   expect((await t.act(ANN, "/character remove", { name: "Mira" })).text).toContain("servants go free");
   expect((await t.type(ANN, "/servants list")).headline).toBe("There are no servants");
+});
+
+test("the answer to a question still works after others have played", async () => {
+  const t = openTable();
+  for (const name of ["Mira", "Miro"]) await t.act(ANN, "/character set", { name });
+  const asked = await t.refused(ANN, "/character use", { name: "mir" });
+  await t.gm("/character set", { name: "Vex", secret: true });
+  expect((await t.press(ANN, asked, /Mira/)).entry.character).toBe("Mira");
 });

@@ -71,3 +71,12 @@ test("the undo card carries on the fight, since it has put the other cards out o
   await t.gm("/combat end");
   expect((await t.press(GM, await t.gm("/undo"), /Next round/)).headline).toBe("Round 2 begins");
 });
+
+test("two undone actions are redone one after the other", async () => {
+  const t = openTable();
+  for (const time of ["1 day", "2 days"]) await t.gm("/clock advance", { time });
+  const undone = await t.press(GM, await t.gm("/undo"), /Undo another/);
+  const redone = await t.press(GM, await t.press(GM, undone, /Redo/), /Redo another/);
+  expect(redone.headline).toBe("Redone: After 2 days, it is day 4, 00:00");
+  expect(redone.text).not.toContain("Redo another");
+});

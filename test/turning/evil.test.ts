@@ -100,3 +100,14 @@ test("a living priest is never destroyed, and is controlled only by the GM's cho
   const chosen = await t.dice(20).gm("/turn", { as: "Vex", target: "novice", intent: "control" });
   expect(chosen.result.outcome).toBe("controlled");
 });
+
+test("a hand-over that fails is not rolled again by a doubled press", async () => {
+  const t = await fightWith("2 zombies, 2 skeletons");
+  await t.act(ANN, "/character set", { ...VEX, name: "Morwen" });
+  for (const target of ["zombies", "skeletons"]) {
+    await t.dice(20, 2).gm("/turn", { target, as: "Vex", overrule: true });
+  }
+  const asked = await t.refused(BOB, "/servants transfer", { to: "Morwen" });
+  expect((await t.dice(1).press(BOB, asked, /Skeletons/)).result.outcome).toBe("failed");
+  expect((await t.press(BOB, asked, /Skeletons/)).entry).toBeUndefined();
+});
