@@ -1,4 +1,5 @@
 import type { CommandGroup, SlashCommand } from "../../src/engine/command.ts";
+import { sections } from "../../src/engine/outcome.ts";
 import { type NamedOption, type Route, typedRoutesOf } from "../../src/engine/registry.ts";
 import { aside, heading } from "../../src/text/blocks.ts";
 import { bold, code, rich, type Text } from "../../src/text/rich.ts";
@@ -32,13 +33,13 @@ const routeTopic = (route: Route, { name }: SlashCommand): Topic =>
 const groupTopic = (group: CommandGroup, routes: readonly Route[]): Topic =>
   commandTopic(group.name, () => ({
     headline: `/${group.name}`,
-    body: [
-      `${group.description}.`,
-      ...routes.flatMap((route) => [
+    body: sections(
+      [`${group.description}.`],
+      ...routes.map((route) => [
         rich`${bold(route.command.name)} · ${route.command.description}`,
         aside(code(exampleOf(route))),
       ]),
-    ],
+    ),
     buttons: [...routes.map(({ command, path }) => topicButton(command.name, path)), TO_COMMANDS],
   }));
 

@@ -1,11 +1,11 @@
 import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { answer, type Card, page, present } from "../../src/engine/outcome.ts";
+import { answer, type Card, page, present, sections } from "../../src/engine/outcome.ts";
 import { characters } from "../../src/records/character.ts";
 import { possessions, spirits } from "../../src/records/possession.ts";
 import { contactDc } from "../../src/rules/possession.ts";
-import { POWERS } from "../../src/rules/possession-powers.ts";
+import { AT_WILL, POWERS } from "../../src/rules/possession-powers.ts";
 import { dayOf } from "../../src/rules/time.ts";
 import { showSum } from "../../src/text/arithmetic.ts";
 import { aside } from "../../src/text/blocks.ts";
@@ -47,6 +47,14 @@ const showRepulses = (ctx: Context, { repulses }: SavedSpirit) =>
     repulses.map(({ victim, until }) => ({ name: victim, until })),
   );
 
+function powerLines(spirit: SavedSpirit, today: number): Text[] {
+  const line = (title: string, atWill: boolean) => {
+    const powers = POWERS.filter(({ perDay }) => (perDay === AT_WILL) === atWill);
+    return rich`${bold(title)} ${powers.map((power) => showPower(power, spirit, today)).join(", ")}`;
+  };
+  return [line("At will:", true), line("Left today:", false)];
+}
+
 function details(ctx: Context, possession: SavedPossession): Card {
   const spirit = spiritOf(ctx, possession);
   const today = dayOf(ctx.now);
@@ -58,18 +66,23 @@ function details(ctx: Context, possession: SavedPossession): Card {
   const known = spirit.nameKnown ? "of the possession, and the spirit’s name" : "of the possession";
   return {
     headline: `${spirit.name} holds ${possession.victim}: ${showHold(possession)}`,
-    body: [
-      showNumbers(spirit),
+    body: sections(
+      [showNumbers(spirit)],
       possession.hold === "full"
-        ? `Powers today: ${POWERS.map((power) => showPower(power, spirit, today)).join(", ")}`
-        : rich`Today’s urge is ${possession.urgedOn === today ? "spent" : "ready"}. DC: ${showSum(contactDc(spirit))}`,
-      possession.hold === "full" &&
-        "Banishment and spells like it fail. It leaves only by invitation or exorcism.",
-      rite && `A rite is at hour ${rite.hour}, led by ${rite.leader.name}.`,
-      showBars(ctx, "Barred from exorcising it:", barred),
-      showRepulses(ctx, spirit),
-      aside(possession.revealed ? `The players know ${known}.` : "The players know nothing of this."),
-    ],
+        ? powerLines(spirit, today)
+        : [
+            `Today’s urge is ${possession.urgedOn === today ? "spent" : "ready"}.`,
+            rich`DC: ${showSum(contactDc(spirit))}`,
+          ],
+      [
+        possession.hold === "full" &&
+          "Banishment and spells like it fail. It leaves only by invitation or exorcism.",
+        rite && `A rite is at hour ${rite.hour}, led by ${rite.leader.name}.`,
+        showBars(ctx, "Barred from exorcising it:", barred),
+        showRepulses(ctx, spirit),
+        aside(possession.revealed ? `The players know ${known}.` : "The players know nothing of this."),
+      ],
+    ),
     buttons: nextSteps(possession).slice(0, 1),
   };
 }

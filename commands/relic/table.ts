@@ -42,7 +42,7 @@ function offers(level: number): Block[] {
     `The faithful: ${Object.values(BOON_EFFECTS).join(", or ")}`,
     heading("By itself"),
     rich`Spell XP: ${strong(spellXp(level))}`,
-    rich`Wand-like: spell level ${strong(spellLevel)}, ${strong(charges)} charges, caster level ${level}; ${showWandBody(level)}`,
+    rich`Wand-like: ${strong(charges)} charges of a level ${strong(spellLevel)} spell, at caster level ${level}; ${showWandBody(level)}`,
     rich`Wondrous: up to ${strong(value)} gp`,
     aside("Each relic has one use. Those of a priest without spells only go in an item."),
   ];
