@@ -31,7 +31,7 @@ test.each([
     for (const level of [low, high]) {
       const text = await tableFor(level);
       expect(text).toContain(
-        `spell level ${spell}, ${uses} charges, caster level ${level}; AC 10, ${level} hp, hardness 5, break DC 20`,
+        `${uses} charges of a level ${spell} spell, at caster level ${level}; AC 10, ${level} hp, hardness 5, break DC 20`,
       );
       expect(text).toContain(`Wondrous: up to ${gp} gp`);
     }
