@@ -98,13 +98,10 @@ export function standingLines(ctx: Context, rite: Rite, view: View): Gappy<Block
   const isDue = !hoursToCheckpoint(rite);
   const isOut = isUnconscious(ctx, rite.leader);
   const nextCheck = !isOut && modifiers(ctx, rite, view);
+  const decides = stakes(rite, possession.hold, theSpirit(spirit, view));
   const outlook = isOut
     ? [rich`${bold("The rite fails")} unless a trained assistant takes over now.`]
-    : [
-        isDue && nextCheck,
-        isDue && stakes(rite, possession.hold, theSpirit(spirit, view)),
-        isFatigued(rite.leader.strain) && warning(rite),
-      ];
+    : [isDue && nextCheck, isDue && decides, isFatigued(rite.leader.strain) && warning(rite)];
   return sections(
     [
       progress(rite),
@@ -112,6 +109,7 @@ export function standingLines(ctx: Context, rite: Rite, view: View): Gappy<Block
       ...rite.assistants.map((assistant) => personLine(ctx, assistant, partPlayed(assistant, rite), view)),
       rich`${bold(rite.victim)} ${PLIGHTS[possession.hold](theSpirit(spirit, view))}`,
       !isDue && nextCheck && aside(nextCheck),
+      !isDue && !isOut && aside(decides),
       view === "gm" && aside(`${spirit.name}: ${showNumbers(spirit)}${ripens}`),
     ],
     outlook,
