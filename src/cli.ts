@@ -79,7 +79,9 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       if (!backup) throw new HostError("Name the backup to restore: sexton restore FILE");
       const { restore } = await import("./store/backup.ts");
       const { databasePath } = readSettings();
+      const { replaceKeys } = await import("./engine/housekeeping.ts");
       const replaced = restore(backup, databasePath);
+      await housekeep(replaceKeys);
       console.log(`Restored ${databasePath}${replaced ? `\nThe one that was there is now ${replaced}` : ""}`);
     },
   },
@@ -159,7 +161,7 @@ function help(): string {
     manifest.description,
     lines.join("\n"),
     "By itself, sexton runs start if there is a token, and otherwise table.\n" +
-      "Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL, LOG_LEVEL.",
+      "Set these in .env, or as environment variables: DISCORD_TOKEN, DATABASE_PATH, DISCORD_API_URL, LOG_LEVEL.",
   ].join("\n\n");
 }
 

@@ -1,5 +1,7 @@
 /** What an operator does from the command line, perhaps beside a running bot. Each gives what to print. */
+
 import { setTimeout as sleep } from "node:timers/promises";
+import { newKey } from "../dice/source.ts";
 import { HostError } from "../host-error.ts";
 import type { Store } from "../store/store.ts";
 import { plainBlocks, table } from "../text/blocks.ts";
@@ -77,4 +79,13 @@ export async function forgetUser(store: Store, user: string): Promise<string> {
   const entries = await erase(store, politely(store), user);
   if (entries === undefined) throw new HostError(`${UNFINISHED} Run this again to finish.`);
   return `Forgot ${user}, who had made ${counted(entries, "entry", "entries")}. Earlier backups still hold them.`;
+}
+
+/** For a restored database, whose live keys may have been revealed since the backup was made. */
+export async function replaceKeys(store: Store): Promise<string> {
+  const { diceKeys } = store;
+  await inSavepoints(store)(() => {
+    for (const campaign of diceKeys.campaignsWithLiveKeys()) diceKeys.replace(campaign, newKey());
+  });
+  return "Every campaign has a new dice key.";
 }

@@ -24,6 +24,14 @@ export function diceKeyQueries(db: Database) {
       db.update(diceKeys).set({ key }).where(eq(diceKeys.id, id)).run();
     },
 
+    campaignsWithLiveKeys: (): number[] =>
+      db
+        .select({ campaign: diceKeys.campaign })
+        .from(diceKeys)
+        .where(eq(diceKeys.live, true))
+        .all()
+        .map(({ campaign }) => campaign),
+
     /** Retires the campaign's live key, which anyone may then be shown. Call it inside a transaction. */
     replace(campaign: number, key: Buffer): void {
       db.update(diceKeys)

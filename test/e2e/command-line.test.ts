@@ -92,6 +92,9 @@ describe("sexton backup and sexton restore", () => {
     const sexton = (...args) => outcomeOf(args, settingsFor(discord), folder);
     const bot = await startBot(discord, folder);
     await discord.type(ANN, "/character set", MIRA);
+    const liveKey = async () =>
+      /[\da-f]{16}/.exec((await discord.type(ANN, "/roll", { dice: "d6" })).text)[0];
+    const keyInBackup = await liveKey();
 
     const backup = runCli(["backup", "safe/copy.db"], folder, settingsFor(discord));
     for (let n = 0; backup.child.exitCode === null; n++) {
@@ -111,5 +114,6 @@ describe("sexton backup and sexton restore", () => {
     await startBot(discord, folder);
     expect((await discord.type(ANN, "/character show")).text).toMatch(/^\*\*Mira/);
     expect(entriesIn(join(folder, "bot.db"))).toEqual(copied);
+    expect(await liveKey()).not.toBe(keyInBackup);
   });
 });
