@@ -1,0 +1,203 @@
+/** One round of play, in the lines that `Table.play` reads. Whatever a later line relies on has its dice typed in. */
+export const scene = (text) => text.trim().split(/\s*\n\s*/);
+
+const FIGHT = scene(`
+  gm /combat start foes:12 skeletons, 4 zombies, vampire
+  gm press gm-view
+  gm /combat add name:ghoul count:3 distance:30
+  gm /combat set group:zombies cornered:true
+  gm /combat return group:mummies
+  gm /combat show
+  gm press combat show
+  ann press turn target
+  gm /undo
+  gm press undo redo
+  gm /undo
+  ann /turn # with no target
+  bob /turn target:skeletons # with no character
+  bob submit name:Osric level:6 wis:13 cha:17 calling:cleric
+  gm /undo
+  gm /turn target:zombies as:Ans d20:12 number-die:6 # as the start of a name
+  gm press combat break
+  gm /undo
+  gm /turn target:ghouls as:Vex d20:20 number-die:6
+  gm press combat next
+  gm /servants list as:Vex
+  gm /servants order order:Guard the door as:Vex
+  gm /servants release count:1 as:Vex
+  gm /combat next
+  gm /servants transfer to:Morwen count:1 as:Vex d20:20
+  gm /combat break group:zombies
+  gm /combat add name:Acolyte hd:1 kind:priest
+  gm /turn target:Acolyte as:Vex d20:20 number-die:6
+  gm press servants grant
+  gm /combat show
+  gm press combat end
+  gm /undo
+  gm /combat end
+`);
+
+const POSSESSION = scene(`
+  gm /possession contact spirit:imp victim:Tam cha:9 will:1 stage:tainted
+  gm press possession urge
+  gm /undo
+  gm /possession urge victim:Tam deed:Foul the font d20:20
+  gm /possession move victim:Tam to:Wat cha:11
+  gm /possession end victim:Wat
+  gm /possession contact spirit:quasit victim:Pip stage:full
+  gm press possession power
+  gm press possession show
+  gm /possession power name:cause fear victim:Pip
+  gm /possession reveal victim:Pip
+  gm /possession show
+  gm /exorcise begin victim:Pip exorcist:Mira assistant:Anselm place:church healer:true
+  gm press exorcise interrupt
+  gm /undo
+  gm /exorcise set damage:3
+  gm press exorcise heal
+  gm /exorcise set damage:3
+  gm /exorcise heal
+  gm press exorcise relieve
+  gm /undo
+  ann /exorcise status
+  gm press exorcise status
+  gm press exorcise advance
+  gm /undo
+  gm /exorcise advance
+  gm press exorcise checkpoint
+  gm /undo
+  gm /exorcise checkpoint
+  gm /undo
+  gm /exorcise relieve
+  gm /exorcise interrupt
+`);
+
+const CONVERSION = scene(`
+  gm /convert audience name:Pilgrims size:30 attitude:friendly
+  ann press convert ask-hours
+  ann submit hours:2
+  ann press convert preach
+  ann /convert preach audience:Pilgrims hours:2
+  ann /convert sway audience:Pilgrims d20:15
+  ann press convert attempt
+  gm /undo
+  ann /convert attempt audience:Pilgrims hours:2 d20:20
+  ann press convert show
+  ann /convert show
+  gm /convert set audience:Pilgrims preacher:Mira converts:12
+  gm /convert remove audience:Pilgrims
+`);
+
+const RELICS = scene(`
+  ann /relic table level:20
+  gm press relic saint-form
+  gm submit name:Edda faith:The Dawn calling:cleric buried:false
+  gm press relic place-form
+  gm submit part:jaw tissue:hard genuine:true
+  gm /undo
+  ann press relic harvest-form
+  ann submit parts:ear, eye, nose, tongue, hand tissue:hard
+  ann press relic bury
+  gm press relic preserve spontaneous
+  ann /relic show name:Edda
+  ann press relic table
+  ann /relic show name:Edda’s ear
+  ann press relic pay-form
+  ann submit xp:500
+  ann press relic give
+  ann /relic show name:Edda’s eye
+  gm press relic wand-form
+  gm submit casts:bless spell-level:1
+  ann press relic use
+  ann /relic show name:Edda’s nose
+  gm press relic wondrous-form
+  gm submit powers:a gem of seeing value:75000
+  ann /relic show name:Edda’s hand
+  ann press relic incorporate
+  ann press relic item-form
+  ann submit name:Dawn Shield kind:shield existing:false bonus:1
+  ann press relic basis
+  gm /relic resurrect saint:Edda
+  gm press relic death
+  gm /relic saint name:Aldric level:20 faith:The Dawn alignment:lawful-good
+  gm /relic harvest saint:Aldric parts:skull tissue:hard as:Vex # by another faith, which warns
+  gm press relic disperse
+  gm /undo
+  gm /character set name:Novice class:cleric level:1
+  gm /relic harvest saint:Aldric parts:skull tissue:hard as:Novice # with no faith, which warns
+  gm press relic profess
+  gm /relic harvest saint:Aldric parts:skull tissue:hard as:Vex # by another faith, which warns
+  gm press relic harvest overrule
+  gm /undo
+  ann /relic harvest saint:Aldric parts:skull, rib, tooth, finger, thigh bone tissue:hard
+  ann /relic bury saint:Aldric
+  gm /relic preserve saint:Aldric spontaneous:true
+  ann press relic show
+  gm /relic place saint:Aldric part:heart tissue:soft holder:Mira genuine:false
+  gm /relic truth relic:heart genuine:true
+  gm /relic allow saint:Aldric who:Vex
+  ann /relic item name:Dawn Mace kind:weapon bonus:1
+  ann press relic list
+  ann /relic incorporate relic:Aldric’s tooth item:Dawn Mace for:enhancement
+  ann /relic basis relic:thigh bone boon:attacks-and-skills item:Dawn Mace
+  gm /relic wand relic:finger casts:cure moderate wounds spell-level:2
+  gm /relic wondrous relic:Aldric’s skull powers:a gem of seeing value:75000
+  ann /relic pay relic:Aldric’s rib xp:500
+  ann /relic use name:finger
+  ann /relic list
+  ann /relic give name:finger to:Pip
+  gm /relic resurrect saint:Aldric
+  gm /relic death saint:Aldric
+  ann /relic destroy name:Dawn Mace
+  gm /relic forget saint:Aldric
+`);
+
+const HOUSEKEEPING = scene(`
+  ann /roll dice:d20+4 drive them back
+  gm /roll dice:d20 secret:true
+  gm press roll-reveal
+  ann /history show
+  ann press history show older
+  ann /history show character:Mira # for a character
+  ann /history show character:Lazarus # for a removed character
+  ann /history show command:campaign # for a rare command
+  ann /history show player:710000000000000009 # for an absent player
+  ann /character set name:Brannoc class:cleric level:5 wis:16 cha:14 alignment:neutral-good
+  ann /character show name:Mira
+  ann /character show name:Mirra # a misspelt name, which warns
+  ann /character list
+  ${Array.from({ length: 10 }, (_, n) => `gm /character set name:Extra ${n} class:other level:1`).join("\n")}
+  ann /character list # of two pages or more
+  ann press character list
+  ann complete /character use name: # by a player
+  ann /character use name:Mira
+  ann /character remove name:Brannoc
+  ann /clock show
+  gm /clock advance time:2 days
+  ann /help
+  ann press help topic
+  gm /campaign show
+  gm /campaign rule name:real-dice on:false
+  gm /campaign gm user:710000000000000000
+  gm /campaign gm user:710000000000000000 remove:true
+  gm /campaign delete # only asks, and warns
+  ann /campaign forget-me # only asks, and warns
+  gm /campaign create name:The Drowned Abbey
+  gm press campaign link
+  gm /campaign link campaign:Main campaign
+  gm /campaign unlink
+`);
+
+export const SCENES = [FIGHT, POSSESSION, CONVERSION, RELICS, HOUSEKEEPING];
+
+/** Leaves something of every kind in play, for autocomplete and the odds to work on. */
+export const MID_PLAY = scene(`
+  gm /combat start foes:12 skeletons, 4 zombies, vampire, 3 ghouls
+  gm /turn target:ghouls as:Vex d20:20 number-die:6
+  gm /possession contact spirit:quasit victim:Pip stage:full
+  gm /exorcise begin victim:Pip exorcist:Mira assistant:Anselm place:church healer:true
+  gm /convert audience name:Pilgrims size:30 attitude:friendly
+  gm /relic saint name:Aldric level:20 faith:The Dawn alignment:lawful-good
+  gm /relic place saint:Aldric part:heart tissue:soft holder:Mira
+  ann /relic item name:Dawn Mace kind:weapon bonus:1
+`);
