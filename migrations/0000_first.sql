@@ -51,6 +51,7 @@ CREATE TABLE `entries` (
 CREATE UNIQUE INDEX `entries_by_id` ON `entries` (`id`,`campaign`);--> statement-breakpoint
 CREATE INDEX `entries_by_card` ON `entries` (`campaign`,`card`) WHERE card is not null;--> statement-breakpoint
 CREATE INDEX `entries_by_channel` ON `entries` (`campaign`,`channel`,`seq`,`secret`,`imported`,`user`,`character`,`command`,`d20s`);--> statement-breakpoint
+CREATE INDEX `entries_by_character` ON `entries` (`campaign`,`channel`,`character`,`seq`,`secret`,`imported`,`user`,`command`) WHERE character is not null;--> statement-breakpoint
 CREATE TABLE `notices` (
 	`entry` integer PRIMARY KEY NOT NULL,
 	`campaign` integer NOT NULL,

@@ -1,5 +1,5 @@
-/** Reading the history. Every search runs along `entries_by_channel` alone, and rows are fetched last. */
-import { and, asc, desc, gt, inArray, isNotNull, lt, type SQL, sql } from "drizzle-orm";
+/** Reading the history. Every search runs along one index alone, and rows are fetched last. */
+import { and, asc, desc, gt, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { type Entry, facesOf, toEntry } from "./entries.ts";
 import { is } from "./placeholders.ts";
@@ -59,10 +59,14 @@ export function historyQueries(db: Database) {
     .orderBy(entries.channel)
     .limit(1)
     .prepare();
+  // One step of the index for each name, where "distinct" would take one for each entry.
+  const nextName = sql`select min(${entries.character}) from ${entries} where ${inChannel} and ${entries.character} > name`;
   const characters = db
-    .selectDistinct({ name: sql<string>`${entries.character}` })
-    .from(entries)
-    .where(and(isNotNull(entries.character), inChannel))
+    .select({ name: sql<string>`name` })
+    .from(
+      sql`(with recursive names(name) as (select '' union all select (${nextName}) from names where name is not null)
+        select name from names where name <> '')`,
+    )
     .prepare();
   const stretch = db
     .select({ seq: entries.seq, user: entries.user, d20s: entries.d20s })

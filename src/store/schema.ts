@@ -129,6 +129,19 @@ export const entries = sqliteTable(
       table.command,
       table.d20s,
     ),
+    // The exception, since a name that is no longer a character's can only be looked for here.
+    index("entries_by_character")
+      .on(
+        table.campaign,
+        table.channel,
+        table.character,
+        table.seq,
+        table.secret,
+        table.imported,
+        table.user,
+        table.command,
+      )
+      .where(sql`character is not null`),
   ],
 );
 
