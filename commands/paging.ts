@@ -1,6 +1,7 @@
 import { again, type Call } from "../src/engine/calls.ts";
 import { hidden, integer } from "../src/engine/options.ts";
 import type { Gappy } from "../src/engine/outcome.ts";
+import type { Sliceable } from "../src/engine/records.ts";
 import { type Aside, aside } from "../src/text/blocks.ts";
 
 /** A paged command takes this, under the name `page`. */
@@ -14,7 +15,7 @@ export interface Paged<T> {
 
 /** One page of a list. A page past the end, as after a removal, is the last. */
 export function paged<T>(
-  all: readonly T[],
+  all: Sliceable<T>,
   wanted: number | undefined,
   size: number,
   turnTo = (label: string, page: number) => again(label, { page }),

@@ -35,7 +35,7 @@ const list = command({
   description: "List the campaign's characters",
   options: { page: pageOption },
   run(ctx, args) {
-    const all = ctx.records.all(characters);
+    const all = ctx.records.listed(characters);
     const { items, note, buttons } = paged(all, args.page, PAGE_SIZE);
     const lines = items.map((character) => {
       const calling = isHidden(character, ctx.view) ? "" : showCalling(character);

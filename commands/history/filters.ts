@@ -5,7 +5,8 @@ import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
 import { characters } from "../../src/records/character.ts";
 import { meantBy } from "../../src/text/names.ts";
 
-const living = (ctx: Context): string[] => ctx.records.all(characters).map(({ name }) => name);
+const living = (ctx: Context, typed: string): string[] =>
+  ctx.records.resembling(characters, typed).map(({ name }) => name);
 
 const byName = { names: (name: string) => [name], value: (name: string) => name };
 
@@ -14,8 +15,8 @@ export const characterFilter = lookup<string>({
   ...byName,
   description: "Only what this character did",
   noun: "character",
-  exactly: (typed, ctx) => meantBy(typed, living(ctx), byName.names),
-  among: (ctx) => [...new Set([...living(ctx), ...new History(ctx).characters()])],
+  exactly: (typed, ctx) => meantBy(typed, living(ctx, typed), byName.names),
+  among: (ctx, typed) => [...new Set([...living(ctx, typed), ...new History(ctx).characters()])],
   containing: (typed, ctx) => ctx.records.search(characters, typed, MOST_CHOICES).map(({ name }) => name),
 });
 

@@ -49,8 +49,8 @@ export function announceOf(
 export function noteGlut(ctx: Context, { namedBy }: Saint): void {
   const gms = [namedBy, ...ctx.campaign.gms.users];
   const party = ctx.records
-    .all(characters)
-    .filter(({ current, player }) => current && player !== undefined && !gms.includes(player)).length;
+    .onAnyShelf(characters)
+    .filter(({ player }) => player !== undefined && !gms.includes(player)).length;
   const inPlay = genuineAmong(ctx, ctx.records.shelved(relics, IN_PLAY)).length;
   if (party === 0 || inPlay <= party) return;
   ctx.tellGm(

@@ -41,7 +41,7 @@ const oneOf = <T extends { name: string }>(
     hint: rich`${code("/relic list")} shows them all.`,
     names: ({ name }) => [name],
     value: reference,
-    among: ({ records }) => kinds.flatMap((kind) => records.all(kind)),
+    among: ({ records }, typed) => kinds.flatMap((kind) => records.resembling(kind, typed)),
     exactly: (typed, { records }) =>
       kinds.flatMap((kind) => present([records.get(kind, referredId(typed)), ...records.named(kind, typed)])),
     containing: (typed, { records }) => kinds.flatMap((kind) => records.search(kind, typed, MOST_CHOICES)),

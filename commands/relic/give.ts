@@ -15,10 +15,13 @@ const MOST_TAKERS = 10;
 
 /** The players' current characters come first. */
 function askWho(ctx: Context, holding: Holding): Outcome {
-  const others = ctx.records.all(characters).filter(({ id }) => id !== holding.holder);
+  const oldest = ctx.records.listed(characters).slice(0, MOST_TAKERS + 2);
+  const others = [...ctx.records.onAnyShelf(characters), ...oldest.filter(({ current }) => !current)].filter(
+    ({ id }) => id !== holding.holder,
+  );
   if (!others.length)
     refuse("There is nobody to give it to.", rich`${code("/character set")} makes a character.`);
-  const likeliest = others.sort((a, b) => Number(b.current) - Number(a.current)).slice(0, MOST_TAKERS);
+  const likeliest = others.slice(0, MOST_TAKERS);
   return answer({
     headline: `Who gets ${holding.name}?`,
     body: [others.length > MOST_TAKERS && rich`For anyone else, type ${code("/relic give")}.`],

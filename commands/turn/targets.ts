@@ -92,9 +92,9 @@ export const targetOption = lookup<Target>({
     target.kind === "group"
       ? groupNaming.isSecret(target.group)
       : target.kind !== "undead" && target.possession?.revealed === false,
-  among: (ctx) => [
+  among: (ctx, typed) => [
     ...creatures(ctx),
-    ...people(ctx, ctx.records.all(characters), ctx.records.all(possessions)),
+    ...people(ctx, ctx.records.resembling(characters, typed), ctx.records.all(possessions)),
   ],
   exactly(typed, ctx) {
     const id = referredId(typed);

@@ -28,8 +28,8 @@ interface Naming<T> {
 }
 
 interface Lookup<T> extends Naming<T> {
-  /** Everything that this asker may name. */
-  among(ctx: Context): readonly T[];
+  /** Everything that this asker may name, or just those that resemble the text. */
+  among(ctx: Context, typed: string): readonly T[];
   /** How autocomplete and buttons refer to it: `reference` for a record. */
   value(item: T): string;
   /** Items that the text names exactly, where that is cheaper than reading `among`. */
@@ -79,13 +79,15 @@ export function lookup<T>(spec: Lookup<T>): Option<T> {
     read(raw, name, ctx) {
       const typed = typedText.read(raw, name, ctx);
       const exact = spec.exactly?.(typed, ctx) ?? [];
-      const items = exact.length ? exact : spec.among(ctx);
+      const items = exact.length ? exact : spec.among(ctx, typed);
       const found = matches(typed, items, ctx);
       if (found.length > 1) refuseAmbiguous(typed, found, name, ctx);
       return found[0] ?? refuseUnknown(typed, items, ctx);
     },
     suggest: (typed, ctx) =>
-      completionsOf(typed, spec.containing?.(typed, ctx) ?? spec.among(ctx), (item) => spec.names(item, ctx))
+      completionsOf(typed, spec.containing?.(typed, ctx) ?? spec.among(ctx, typed), (item) =>
+        spec.names(item, ctx),
+      )
         .slice(0, MOST_CHOICES)
         .map((item) => ({ label: labelOf(item, ctx), value: spec.value(item) })),
   };
@@ -106,7 +108,7 @@ export function recordOption<T>(kind: RecordKind<T>, spec: RecordLookup<Saved<T>
     ...spec,
     names: (record) => [kind.nameOf?.(record) ?? ""],
     value: reference,
-    among: (ctx) => visibleIn(ctx.records.all(kind), ctx),
+    among: (ctx, typed) => visibleIn(ctx.records.resembling(kind, typed), ctx),
     exactly(typed, ctx) {
       const referred = ctx.records.get(kind, referredId(typed));
       return visibleIn(referred ? [referred] : ctx.records.named(kind, typed), ctx);

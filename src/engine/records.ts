@@ -2,11 +2,18 @@ import type { RecordKind, Saved } from "../records/kind.ts";
 import type { RecordData } from "../store/records.ts";
 import type { Image } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
+import { resembles } from "../text/names.ts";
 import { fold } from "../text/typed.ts";
 import { figure } from "../text/words.ts";
 import { refuse } from "./refusal.ts";
 
-const parse = <T>({ id, revision, data }: RecordData): Saved<T> => ({ ...JSON.parse(data), id, revision });
+const parse = <T>({ id, revision, data }: RecordData): Saved<T> =>
+  Object.assign(JSON.parse(data), { id, revision });
+
+export interface Sliceable<T> {
+  readonly length: number;
+  slice(start: number, end: number): readonly T[];
+}
 
 /** One campaign's records, for the length of one action. It notes what undo will need. */
 export class Records {
@@ -34,6 +41,15 @@ export class Records {
     return this.#store.records.all(this.#campaign, kind.name).map(parse<T>);
   }
 
+  /** The same list, of which only the slices that are asked for are read. */
+  listed<T>(kind: RecordKind<T>): Sliceable<Saved<T>> {
+    return {
+      length: this.#store.records.count(this.#campaign, kind.name),
+      slice: (start, end) =>
+        this.#store.records.slice(this.#campaign, kind.name, start, end - start).map(parse<T>),
+    };
+  }
+
   /** The record of a kind that has at most one. */
   one<T>(kind: RecordKind<T>): Saved<T> | undefined {
     return this.all(kind)[0];
@@ -48,9 +64,23 @@ export class Records {
     return this.#store.records.latest(this.#campaign, kind.name, shelf, limit).map(parse<T>);
   }
 
+  /** Those that their kind has put on a shelf, whichever it is. */
+  onAnyShelf<T>(kind: RecordKind<T>): Saved<T>[] {
+    return this.#store.records.onAnyShelf(this.#campaign, kind.name).map(parse<T>);
+  }
+
   /** Those with this name, whatever its case, accents and quotes. */
   named<T>(kind: RecordKind<T>, name: string): Saved<T>[] {
     return this.#store.records.named(this.#campaign, kind.name, fold(name)).map(parse<T>);
+  }
+
+  /** All that a name typed in part or misspelt could stand for, oldest first. */
+  resembling<T>(kind: RecordKind<T>, typed: string): Saved<T>[] {
+    const wanted = fold(typed);
+    return this.#store.records
+      .names(this.#campaign, kind.name)
+      .flatMap((name) => (resembles(name, wanted) ? this.named(kind, name) : []))
+      .sort((a, b) => a.id - b.id);
   }
 
   /** The first few wanted records whose name holds the fragment: those it begins, then the newest. */
@@ -60,12 +90,12 @@ export class Records {
     limit: number,
     wanted: (record: Saved<T>) => boolean = () => true,
   ): Saved<T>[] {
-    const found: Saved<T>[] = [];
-    for (const row of this.#store.records.search(this.#campaign, kind.name, fold(fragment))) {
-      const record = parse<T>(row);
-      if (wanted(record) && found.push(record) === limit) break;
-    }
-    return found;
+    const read = (offset: number, count: number) =>
+      this.#store.records.search(this.#campaign, kind.name, fold(fragment), offset, count).map(parse<T>);
+    const first = read(0, limit);
+    const found = first.filter(wanted);
+    const needsMore = first.length === limit && found.length < limit;
+    return needsMore ? [...found, ...read(limit, kind.cap).filter(wanted)].slice(0, limit) : found;
   }
 
   add<T>(kind: RecordKind<T>, record: NoInfer<T>): Saved<T> {

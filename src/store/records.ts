@@ -1,31 +1,58 @@
-import { and, count, desc, gt, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { is, placeholders } from "./placeholders.ts";
 import { type RecordRow, records } from "./schema.ts";
 
 export type RecordData = Pick<RecordRow, "id" | "revision" | "data">;
 
+type Bound = Record<string, string | number>;
+
+/** Takes the rows as arrays, since drizzle spends longer naming the columns than SQLite does finding them. */
+function reading(query: { prepare(): { values(bound: Bound): unknown[][] } }) {
+  const prepared = query.prepare();
+  // The three columns of `RecordData`, in the order in which they are selected.
+  const rows = (bound: Bound) => prepared.values(bound) as [number, number, string][];
+  return (bound: Bound): RecordData[] => rows(bound).map(([id, revision, data]) => ({ id, revision, data }));
+}
+
 export function recordQueries(db: Database) {
   const byId = and(is(records.campaign, "campaign"), is(records.id, "id"));
-  const ofKind = (...more: SQL[]) => and(is(records.campaign, "campaign"), is(records.kind, "kind"), ...more);
-  const select = (...more: SQL[]) =>
-    db
-      .select({ id: records.id, revision: records.revision, data: records.data })
-      .from(records)
-      .where(ofKind(...more));
+  const ofKind = (...more: (SQL | undefined)[]) =>
+    and(is(records.campaign, "campaign"), is(records.kind, "kind"), ...more);
+  const rows = () =>
+    db.select({ id: records.id, revision: records.revision, data: records.data }).from(records);
+  const select = (...more: SQL[]) => rows().where(ofKind(...more));
   // Sorting on an expression keeps SQLite from walking every record of the campaign in id order.
   const age = sql`+${records.id}`;
+  const limit = sql.placeholder("limit");
+  /** Picks from an index alone, so that only the rows that are picked are read. */
+  const picked = (where: SQL | undefined, ...order: SQL[]) => {
+    const ids = db
+      .select({ id: records.id })
+      .from(records)
+      .where(ofKind(where))
+      .orderBy(...order)
+      .limit(limit)
+      .offset(sql.placeholder("offset"));
+    return rows()
+      .where(and(is(records.campaign, "campaign"), inArray(records.id, ids)))
+      .orderBy(...order);
+  };
 
   const get = db.select().from(records).where(byId).prepare();
-  const all = select().orderBy(age).prepare();
-  const shelved = select(is(records.shelf, "shelf")).orderBy(records.id).prepare();
-  const latest = select(is(records.shelf, "shelf"))
-    .orderBy(desc(records.id))
-    .limit(sql.placeholder("limit"))
-    .prepare();
-  const named = select(is(records.name, "name")).orderBy(records.id).prepare();
+  const all = reading(select().orderBy(age));
+  const slice = reading(picked(undefined, age));
+  const shelved = reading(select(is(records.shelf, "shelf")).orderBy(records.id));
+  const latest = reading(select(is(records.shelf, "shelf")).orderBy(desc(records.id)).limit(limit));
+  const onAnyShelf = reading(select(gt(records.shelf, "")).orderBy(age));
+  const named = reading(select(is(records.name, "name")).orderBy(records.id));
   const position = sql`instr(${records.name}, ${sql.placeholder("fragment")})`;
-  const search = select(position).orderBy(position, desc(records.id)).prepare();
+  const search = reading(picked(position, position, desc(records.id)));
+  const names = db
+    .select({ json: sql<string>`json_group_array(distinct ${records.name})` })
+    .from(records)
+    .where(ofKind())
+    .prepare();
   const total = db.select({ total: count() }).from(records).where(ofKind()).prepare();
   const remove = db.delete(records).where(byId).prepare();
   const put = db
@@ -44,15 +71,18 @@ export function recordQueries(db: Database) {
 
   return {
     get: (campaign: number, id: number): RecordRow | undefined => get.get({ campaign, id }),
-    all: (campaign: number, kind: string): RecordData[] => all.all({ campaign, kind }),
-    shelved: (campaign: number, kind: string, shelf: string): RecordData[] =>
-      shelved.all({ campaign, kind, shelf }),
-    latest: (campaign: number, kind: string, shelf: string, limit: number): RecordData[] =>
-      latest.all({ campaign, kind, shelf, limit }),
-    named: (campaign: number, kind: string, name: string): RecordData[] =>
-      named.all({ campaign, kind, name }),
-    search: (campaign: number, kind: string, fragment: string): RecordData[] =>
-      search.all({ campaign, kind, fragment }),
+    all: (campaign: number, kind: string) => all({ campaign, kind }),
+    slice: (campaign: number, kind: string, offset: number, limit: number) =>
+      slice({ campaign, kind, offset, limit }),
+    shelved: (campaign: number, kind: string, shelf: string) => shelved({ campaign, kind, shelf }),
+    latest: (campaign: number, kind: string, shelf: string, limit: number) =>
+      latest({ campaign, kind, shelf, limit }),
+    onAnyShelf: (campaign: number, kind: string) => onAnyShelf({ campaign, kind }),
+    named: (campaign: number, kind: string, name: string) => named({ campaign, kind, name }),
+    names: (campaign: number, kind: string): string[] =>
+      JSON.parse(names.get({ campaign, kind })?.json ?? "[]"),
+    search: (campaign: number, kind: string, fragment: string, offset: number, limit: number) =>
+      search({ campaign, kind, fragment, offset, limit }),
     /** Those of every kind that follow an id. */
     after: (campaign: number, id: number, limit: number): RecordRow[] =>
       db

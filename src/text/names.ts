@@ -31,11 +31,17 @@ export const meantBy = <T>(typed: string, items: readonly T[], namesOf: NamesOf<
 export const completionsOf = <T>(typed: string, items: readonly T[], namesOf: NamesOf<T>): readonly T[] =>
   typed.trim() ? byFit(typed, items, namesOf).flat() : items;
 
+const mostEdits = (wanted: string): number => Math.max(2, wanted.length / 2);
+
+/** Whether a name could be what was meant, or be suggested instead. Both are already folded. */
+export const resembles = (name: string, wanted: string): boolean =>
+  name.includes(wanted) || wanted.startsWith(name) || distance(wanted, name) <= mostEdits(wanted);
+
 /** The name that a misspelling is closest to, unless even that one is too far off to suggest. */
 export function nearestName(typed: string, names: readonly string[]): string | undefined {
   const wanted = fold(typed);
   const [nearest] = names
     .map((name) => ({ name, edits: distance(wanted, fold(name)) }))
     .sort((a, b) => a.edits - b.edits);
-  return nearest && nearest.edits <= Math.max(2, wanted.length / 2) ? nearest.name : undefined;
+  return nearest && nearest.edits <= mostEdits(wanted) ? nearest.name : undefined;
 }

@@ -16,12 +16,17 @@ export const plainSymbols = (typed: string): string =>
     .replace(/[\p{Pd}−➖]/gu, "-")
     .replace(/[×✕✖⨯∗⋅]/g, "*");
 
+/** Most names, which have nothing to lose but their capitals. */
+const PLAIN_WORDS = /^[\w'-]+(?: [\w'-]+)*$/;
+
 /** The form in which two spellings of one name are equal: D’Arcy and d'arcy, Zoë and zoe. */
 export const fold = (typed: string): string =>
-  plainSymbols(typed)
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
+  PLAIN_WORDS.test(typed)
+    ? typed.toLowerCase()
+    : plainSymbols(typed)
+        .toLowerCase()
+        .normalize("NFD")
+        .replace(/[\u0300-\u036f]/g, "");
 
 const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
   fifteen sixteen seventeen eighteen nineteen`.split(/\s+/);
