@@ -1,4 +1,5 @@
 /** How other commands find the character who acts, and the numbers that they need. */
+
 import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { recordOption } from "../../src/engine/lookup.ts";
@@ -6,6 +7,7 @@ import { type Option, refined } from "../../src/engine/options.ts";
 import { mayActAs, requireControl } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { optionName } from "../../src/engine/registry.ts";
+import { isHidden } from "../../src/engine/secrecy.ts";
 import { type Character, characters } from "../../src/records/character.ts";
 import type { Saved } from "../../src/records/kind.ts";
 import { code, rich } from "../../src/text/rich.ts";
@@ -58,17 +60,36 @@ export function makeCurrent(ctx: Context, character: SavedCharacter): SavedChara
 
 export type With<K extends SheetField> = SavedCharacter & { readonly [F in K]-?: NonNullable<Character[F]> };
 
+const nounsOf = (fields: readonly SheetField[]): string => listed(fields.map((field) => SHEET[field].noun));
+
 /** Nothing is rolled on a guess: refuses, saying exactly what to type, unless the sheet has all of these. */
 export function withNumbers<K extends SheetField>(character: SavedCharacter, ...fields: K[]): With<K> {
   const missing = fields.filter((field) => character[field] === undefined);
   if (missing.length) {
     const options = missing.map((field) => `${optionName(field)}:${SHEET[field].example}`);
     refuse(
-      `Sexton needs ${character.name}’s ${listed(missing.map((field) => SHEET[field].noun))} for this.`,
+      `Sexton needs ${character.name}’s ${nounsOf(missing)} for this.`,
       rich`Fill in the form, or type the real values like this, and then try again: ${code(`/character set name:${character.name} ${options.join(" ")}`)}`,
       [button("Fill in", "character ask", { who: character, gaps: bitsFor(missing) }, { style: "primary" })],
     );
   }
   // Checked just above, field by field, which the compiler cannot follow.
   return character as With<K>;
+}
+
+/**
+ * As `withNumbers`, for someone else's sheet. Where it is secret from the asker, a refusal would tell of it:
+ * this gives nothing instead, so that the action can roll and fail, and the GM hears why.
+ */
+export function withNumbersUnlessSecret<K extends SheetField>(
+  ctx: Context,
+  character: SavedCharacter,
+  ...fields: K[]
+): With<K> | undefined {
+  const missing = fields.filter((field) => character[field] === undefined);
+  if (!missing.length || !isHidden(character, ctx.view)) return withNumbers(character, ...fields);
+  ctx.tellGm(
+    rich`A player’s action needed ${character.name}’s ${nounsOf(missing)}, and could not succeed without. Fill in the sheet with ${code("/character set")}.`,
+  );
+  return undefined;
 }

@@ -2,6 +2,7 @@ import { command } from "../../src/engine/command.ts";
 import { required } from "../../src/engine/options.ts";
 import { rites } from "../../src/records/exorcism.ts";
 import { code, rich } from "../../src/text/rich.ts";
+import { forgetPerson } from "../combat/people.ts";
 import { partOf } from "../exorcise/celebrants.ts";
 import { overrule } from "../roll-options.ts";
 import { changeMaster, servantsOf } from "../servants/retinue.ts";
@@ -23,6 +24,7 @@ export const remove = command({
     }
     const servants = servantsOf(ctx, character);
     for (const group of servants) changeMaster(ctx, group, group.count, undefined);
+    forgetPerson(ctx, character.name, "priest");
     ctx.records.remove(character);
     return tellOf(character, {
       headline: `${character.name} leaves the campaign`,

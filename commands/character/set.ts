@@ -13,7 +13,7 @@ import {
   text,
   user,
 } from "../../src/engine/options.ts";
-import { announce, type Card, confide, type Outcome } from "../../src/engine/outcome.ts";
+import { announce, type Card, confide, type Deed, type Filing } from "../../src/engine/outcome.ts";
 import { mayActAs, requireControl } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { type Character, characters } from "../../src/records/character.ts";
@@ -83,14 +83,21 @@ export function saveCharacter(ctx: Context, changes: Changes): { character: Save
 }
 
 /** What happens to a secret character's sheet is not told to the table. */
-export const tellOf = (character: Character, card: Card): Outcome =>
-  (character.secret ? confide : announce)(card, { character: character.name });
+export const tellOf = (character: Character, card: Card, filing: Filing = {}): Deed =>
+  (character.secret ? confide : announce)(card, { ...filing, character: character.name });
 
-export const announceSheet = ({ character, isNew }: ReturnType<typeof saveCharacter>): Outcome =>
-  tellOf(character, {
-    headline: isNew ? `${character.name} joins the campaign` : `${character.name}’s sheet is updated`,
-    body: sheetLines(character),
-  });
+export const announceSheet = (
+  { character, isNew }: ReturnType<typeof saveCharacter>,
+  filing?: Filing,
+): Deed =>
+  tellOf(
+    character,
+    {
+      headline: isNew ? `${character.name} joins the campaign` : `${character.name}’s sheet is updated`,
+      body: sheetLines(character),
+    },
+    filing,
+  );
 
 export const set = command({
   name: "set",

@@ -1,8 +1,9 @@
 /** The GM's corrections to a group. */
+
 import { again } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
-import { announce } from "../../src/engine/outcome.ts";
+import { announce, type Card, type View } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { characters } from "../../src/records/character.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
@@ -18,9 +19,10 @@ import { code, rich } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";
 import { characterOption } from "../character/acting.ts";
 import { overrule } from "../roll-options.ts";
-import { requireFight, saveGroup, sceneOf, withOwnLetter } from "./fight.ts";
+import { currentFight, requireFight, saveGroup, sceneOf, withOwnLetter } from "./fight.ts";
 import { someOf, theGroup } from "./group-names.ts";
-import { groupDetails, groupInFight } from "./group-options.ts";
+import { groupDetails, groupInFight, turnedGroup } from "./group-options.ts";
+import { tellOfGroup } from "./people.ts";
 import { fightButtons, groupLiner } from "./roster.ts";
 
 export const set = command({
@@ -65,7 +67,7 @@ export const breakTurning = command({
   description: `GM: whoever turned cowering creatures attacks them, or comes within ${BREAKING_DISTANCE} feet`,
   access: "gm",
   options: {
-    group: required(groupInFight),
+    group: required(turnedGroup),
     by: characterOption("Who attacks or approaches, if not plain"),
     count: integer("How many are freed, if not all", CREATURES),
     overrule,
@@ -103,15 +105,13 @@ export const breakTurning = command({
     const held = broken.reduce((total, hold) => total + hold.count, 0);
     const freed = Math.min(count ?? held, held);
     const group = saveGroup(ctx, { ...old, holds: freeFrom(holds, freed, (hold) => broken.includes(hold)) });
-    return announce(
-      (view) => ({
-        headline: `The turning breaks for ${someOf(group, freed, view)}`,
-        tone: "failure",
-        body: [groupLiner(ctx, view)(group)],
-        buttons: fightButtons(ctx, view),
-        result: { freed },
-      }),
-      { scene: sceneOf(requireFight(ctx)) },
-    );
+    const card = (view: View): Card => ({
+      headline: `The turning breaks for ${someOf(group, freed, view)}`,
+      tone: "failure",
+      body: [groupLiner(ctx, view)(group)],
+      buttons: fightButtons(ctx, view),
+      result: { freed },
+    });
+    return tellOfGroup(ctx, group, card, { scene: sceneOf(currentFight(ctx)) });
   },
 });

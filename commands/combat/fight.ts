@@ -1,4 +1,5 @@
 /** The fight that is on, and the groups in it. */
+
 import type { Context } from "../../src/engine/context.ts";
 import type { Scene } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
@@ -8,6 +9,7 @@ import { dayOf } from "../../src/rules/time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { listed } from "../../src/text/words.ts";
 import { letterAmong, theGroup } from "./group-names.ts";
+import { upToDate } from "./people.ts";
 
 export type SavedFight = Saved<Fight>;
 export type SavedGroup = Saved<Group>;
@@ -25,7 +27,8 @@ export const requireFight = (ctx: Context): SavedFight =>
 export const sceneOf = (fight: SavedFight | undefined): Scene | undefined =>
   fight && { id: fight.id, title: fight.title };
 
-export const groupsOn = (ctx: Context, shelf: GroupShelf): SavedGroup[] => ctx.records.shelved(groups, shelf);
+export const groupsOn = (ctx: Context, shelf: GroupShelf): SavedGroup[] =>
+  ctx.records.shelved(groups, shelf).map((group) => upToDate(ctx, group));
 
 /** Servants and people, in the fight or out of it, along with the fight's other groups. */
 export const groupsInPlay = (ctx: Context): SavedGroup[] => [
@@ -35,7 +38,11 @@ export const groupsInPlay = (ctx: Context): SavedGroup[] => [
 
 /** The creatures of the fight that are left to turn. */
 export const foesPresent = (ctx: Context): SavedGroup[] =>
-  groupsOn(ctx, "present").filter(({ count, person }) => count > 0 && person === undefined);
+  groupsOn(ctx, "present").filter(({ count }) => count > 0);
+
+/** The fight's groups, and every person, since a turning of one counts in a fight or out of it. */
+export const groupsInSight = (ctx: Context): SavedGroup[] =>
+  groupsInPlay(ctx).filter(({ present, person }) => present || person);
 
 export function newGroup(
   ctx: Context,

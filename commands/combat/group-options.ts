@@ -5,10 +5,11 @@ import { choice, flag, integer, text } from "../../src/engine/options.ts";
 import { DISTANCE, type Group, groups } from "../../src/records/combat.ts";
 import { HIT_DICE } from "../../src/rules/limits.ts";
 import { dayOf } from "../../src/rules/time.ts";
+import { holdsAt } from "../../src/rules/turning/ranks.ts";
 import { FOE_KINDS } from "../../src/rules/turning/undead.ts";
 import { meantBy } from "../../src/text/names.ts";
 import { code, rich } from "../../src/text/rich.ts";
-import { groupsOn, type SavedGroup } from "./fight.ts";
+import { groupsInPlay, groupsOn, type SavedGroup } from "./fight.ts";
 import { groupLabel, groupNames } from "./group-names.ts";
 
 /** How any name option reads and offers a group. */
@@ -25,6 +26,21 @@ export const groupInFight = lookup<SavedGroup>({
   noun: "group in this fight",
   hint: rich`${code("/combat show")} lists them.`,
   among: (ctx) => groupsOn(ctx, "present"),
+});
+
+/** The fight's groups, and any outside it that a turning still has hold of. For the GM alone. */
+export function groupsInReach(ctx: Context): SavedGroup[] {
+  const { now } = ctx;
+  return [...groupsInPlay(ctx), ...ctx.records.latest(groups, "past", MOST_CHOICES)].filter(
+    (group) => group.present || holdsAt(group, now).length > 0,
+  );
+}
+
+export const turnedGroup = lookup<SavedGroup>({
+  ...groupNaming,
+  description: "The group or the person who cowers",
+  noun: "turned group or person",
+  among: groupsInReach,
 });
 
 const isAway = ({ present, person }: Group) => !present && person === undefined;

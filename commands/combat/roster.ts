@@ -10,8 +10,9 @@ import { activeAt, cowers, holdsAt } from "../../src/rules/turning/ranks.ts";
 import { showDuration } from "../../src/text/game-time.ts";
 import { bold, rich, type Text } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";
-import { currentFight, foesPresent, groupsOn, type SavedGroup } from "./fight.ts";
+import { currentFight, foesPresent, groupsInSight, type SavedGroup } from "./fight.ts";
 import { groupLabel } from "./group-names.ts";
+import { isUnrevealed } from "./people.ts";
 
 /** With the other controls, three rows of buttons. */
 const MOST_TURN_BUTTONS = 8;
@@ -45,31 +46,38 @@ export function groupLiner(ctx: Context, view: View): (group: SavedGroup) => Tex
   };
 }
 
-/** A person is listed only while a turning has hold of them. */
-export function rosterLines(ctx: Context, view: View): Text[] {
+/** A person is listed while a turning has hold of them, or for the fight in which they became a servant. */
+function listedGroups(ctx: Context, view: View): SavedGroup[] {
   const { now } = ctx;
-  return groupsOn(ctx, "present")
-    .filter((group) => group.person === undefined || group.master || holdsAt(group, now).length)
-    .map(groupLiner(ctx, view));
+  const fight = currentFight(ctx)?.id;
+  const isListed = (person: SavedGroup) =>
+    holdsAt(person, now).length > 0 || (person.master && person.chances.some((one) => one.fight === fight));
+  return groupsInSight(ctx).filter(
+    (group) => !group.person || (isListed(group) && (view === "gm" || !isUnrevealed(ctx, group))),
+  );
+}
+
+export const rosterLines = (ctx: Context, view: View): Text[] =>
+  listedGroups(ctx, view).map(groupLiner(ctx, view));
+
+function breakButtons(ctx: Context, view: View): Call[] {
+  const { now } = ctx;
+  return listedGroups(ctx, view)
+    .filter((group) => holdsAt(group, now).some((hold) => cowers(group, hold)))
+    .slice(0, MOST_BREAK_BUTTONS)
+    .map((group) => button(`Break: ${groupLabel(group, view)}`, "combat break", { group }, { seen: group }));
 }
 
 /** The controls under every card of a fight. A target's button is for whoever presses it. */
 export function fightButtons(ctx: Context, view: View): Call[] {
   const fight = currentFight(ctx);
-  if (!fight) return [];
+  if (!fight) return breakButtons(ctx, view);
   const { now } = ctx;
   const foes = foesPresent(ctx).filter((group) => activeAt(group, now) > 0);
-  const cowering = groupsOn(ctx, "present").filter((group) =>
-    holdsAt(group, now).some((hold) => cowers(group, hold)),
-  );
   const turnButtons = foes.map((target) => button(`Turn ${groupLabel(target, view)}`, "turn", { target }));
   return [
     ...(foes.length > MOST_TURN_BUTTONS ? [button("Turn…", "turn")] : turnButtons),
-    ...cowering
-      .slice(0, MOST_BREAK_BUTTONS)
-      .map((group) =>
-        button(`Break: ${groupLabel(group, view)}`, "combat break", { group }, { seen: group }),
-      ),
+    ...breakButtons(ctx, view),
     button("Next round", "combat next", {}, { style: "primary", seen: fight }),
     button("End fight", "combat end", {}, { seen: fight }),
   ];

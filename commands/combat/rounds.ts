@@ -16,13 +16,13 @@ export function passRounds(ctx: Context, fight: SavedFight, rounds: number) {
 }
 
 /**
- * Carried by a button that starts the next round and then acts: the moment that the asker was told
+ * Carried by a button that starts the next round and then acts: the round that the asker was told
  * to wait out. If someone else has moved the round on by then, the button only acts.
  */
-export const waited = hidden(integer("The moment to move on from", { min: 0, max: Number.MAX_SAFE_INTEGER }));
+export const waited = hidden(integer("The round to move on from", { min: 1, max: Number.MAX_SAFE_INTEGER }));
 
-const hasActed = (ctx: Context, { acted }: SavedCharacter): boolean =>
-  acted !== undefined && acted.fight === currentFight(ctx)?.id && acted.at === ctx.now;
+const hasActed = ({ acted }: SavedCharacter, { id, round }: SavedFight): boolean =>
+  acted?.fight === id && acted.round === round;
 
 /** Refuses a second action in one round, with buttons that start the next round first. */
 export function requireAction(
@@ -31,11 +31,12 @@ export function requireAction(
   waitedOut: number | undefined,
   buttons: (args: { waited: number }) => Gappy<Call>,
 ): void {
-  if (!hasActed(ctx, character) || waitedOut === ctx.now) return;
+  const fight = currentFight(ctx);
+  if (!fight || !hasActed(character, fight) || waitedOut === fight.round) return;
   ctx.forbid(
-    `${character.name} has already acted in round ${currentFight(ctx)?.round}.`,
+    `${character.name} has already acted in round ${fight.round}.`,
     "Turning, or giving an order, takes the whole round.",
-    buttons({ waited: ctx.now }),
+    buttons({ waited: fight.round }),
   );
 }
 
@@ -43,7 +44,11 @@ export function requireAction(
 export function spendAction(ctx: Context, character: SavedCharacter, waitedOut: number | undefined): Tidings {
   const fight = currentFight(ctx);
   if (!fight) return () => [];
-  const next = waitedOut === ctx.now && hasActed(ctx, character) ? passRounds(ctx, fight, 1) : undefined;
-  ctx.records.update(characters, { ...character, acted: { fight: fight.id, at: ctx.now } });
+  const next =
+    waitedOut === fight.round && hasActed(character, fight) ? passRounds(ctx, fight, 1) : undefined;
+  ctx.records.update(characters, {
+    ...character,
+    acted: { fight: fight.id, round: (next?.fight ?? fight).round },
+  });
   return (view) => (next ? [`Round ${next.fight.round} begins.`, ...next.tidings(view)] : []);
 }

@@ -9,6 +9,7 @@ import { possessions } from "../../src/records/possession.ts";
 import { NO_SAVES, PLACES } from "../../src/rules/exorcism-checkpoint.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { characterOption, withNumbers } from "../character/acting.ts";
+import { makeKnown } from "../possession/belief.ts";
 import { NEW_POSSESSION, riteOver, spiritOf } from "../possession/hosts.ts";
 import { overrule } from "../roll-options.ts";
 import { announceStep } from "./card.ts";
@@ -52,7 +53,7 @@ export const begin = command({
     requireFitToLead(ctx, exorcist, spiritOf(ctx, possession), leader);
     const assistants = helpers.map((helper) => enlist(ctx, withNumbers(helper, "religion"), victim));
 
-    ctx.records.update(possessions, { ...possession, revealed: true });
+    makeKnown(ctx, victim);
     const rite = ctx.records.add(rites, {
       possession: possession.id,
       victim,

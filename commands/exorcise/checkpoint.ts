@@ -13,6 +13,7 @@ import {
   rollContest,
 } from "../../src/rules/exorcism-checkpoint.ts";
 import { type With, withNumbers } from "../character/acting.ts";
+import { makeKnownFree } from "../possession/belief.ts";
 import { spiritOf } from "../possession/hosts.ts";
 import { banish } from "../possession/release.ts";
 import { rollOptions } from "../roll-options.ts";
@@ -83,6 +84,7 @@ function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args
   if (!after.hold) {
     disband(ctx, rite);
     banish(ctx, possession, timeOf(rite));
+    makeKnownFree(ctx, rite.victim);
     return announce(news, filingOf(rite));
   }
   if (after.lost) return announceFailure(ctx, rite, { exhausted: true }, news);

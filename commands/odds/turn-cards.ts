@@ -7,6 +7,7 @@ import { showCheck } from "../../src/text/arithmetic.ts";
 import { aside, type Block, table } from "../../src/text/blocks.ts";
 import { bold, rich } from "../../src/text/rich.ts";
 import { figure } from "../../src/text/words.ts";
+import { houseRuleNote } from "../house-rule-note.ts";
 import { paged } from "../paging.ts";
 import type { Obstacle } from "../turn/eligibility.ts";
 import { percent, tenths } from "./figures.ts";
@@ -23,6 +24,8 @@ export interface Prospect {
   /** How many there are, in a fight. */
   readonly count?: number;
   readonly act?: Call;
+  /** Only the house rule allows this attempt. */
+  readonly retried?: boolean;
 }
 
 const AVERAGES_NOTE = aside("An average counts a failure as none.");
@@ -36,11 +39,19 @@ function showYield({ effect, affected, overflow }: TurningOdds, { count, attempt
   return `${tenths(affected)}${count ? ` of ${figure(count)}` : ""} ${effect}${rest} on average${proviso}`;
 }
 
+const retryNote = (prospects: readonly Prospect[]): Block | false =>
+  prospects.some(({ retried }) => retried) && houseRuleNote("retry-after-success");
+
 export function targetCard(cleric: string, prospect: Prospect): Card {
   const { they, obstacle, attempt, count = 0, act } = prospect;
   if (obstacle) return { headline: obstacle.cause, tone: "warning", body: [obstacle.wayForward] };
   const buttons = [act && ({ ...act, style: "primary" } as const)];
-  if (!attempt) return { headline: `The odds against ${they} are the GM’s secret`, buttons };
+  if (!attempt)
+    return {
+      headline: `The odds against ${they} are the GM’s secret`,
+      body: [retryNote([prospect])],
+      buttons,
+    };
 
   const odds = turningOdds(attempt);
   const check = showCheck(odds.check, sum(odds.target));
@@ -53,6 +64,7 @@ export function targetCard(cleric: string, prospect: Prospect): Card {
       `${count === 1 ? "On a success" : "Affected"}: ${showYield(odds, prospect)}.`,
       count > 1 && odds.sweep > 0 && `All ${figure(count)} at once: ${percent(odds.sweep)}.`,
       count !== 1 && AVERAGES_NOTE,
+      retryNote([prospect]),
     ],
     buttons,
   };
@@ -90,6 +102,7 @@ export function choiceCard(cleric: string, prospects: readonly Prospect[], page:
     body: [
       ...items.map(lineOf),
       items.some(({ rank, count }) => rank > 0 && count !== 1) && AVERAGES_NOTE,
+      retryNote(items),
       note,
     ],
     buttons: [...items.map(({ rank, act }) => rank !== 0 && act), ...buttons],

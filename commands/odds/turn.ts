@@ -16,9 +16,10 @@ import { pageOption } from "../paging.ts";
 import { overrule, rollOptions } from "../roll-options.ts";
 import { loadIsHidden, roomOf } from "../servants/retinue.ts";
 import { attemptOn } from "../turn/aimed.ts";
-import { type Cleric, type Obstacle, obstacleTo, requireTurner } from "../turn/eligibility.ts";
+import { type Cleric, isRetry, type Obstacle, obstacleTo, requireTurner } from "../turn/eligibility.ts";
 import { paladinNote } from "../turn/paladin-note.ts";
-import { groupTarget, quarryOf, type Target, targetOption, targetValue } from "../turn/targets.ts";
+import { quarryOf } from "../turn/quarry.ts";
+import { groupTarget, type Target, targetOption, targetValue } from "../turn/targets.ts";
 import { choiceCard, kindsCard, type Prospect, targetCard } from "./turn-cards.ts";
 
 interface Asking {
@@ -64,14 +65,15 @@ function prospectOf(asking: Asking, target: Target): Prospect {
   const { group } = quarry;
   const label = groupLabel(group, ctx.view);
   const names = { label, they: theGroup(group, ctx.view) };
+  const retried = isRetry(ctx, cleric, group);
   const obstacle = obstacleTo(ctx, cleric, quarry);
   if (obstacle) return { ...names, obstacle };
 
   const act = turnButton(asking, `Turn ${label}`, target);
-  if (isHidden(group, ctx.view)) return { ...names, act };
+  if (isHidden(group, ctx.view)) return { ...names, act, retried };
   const attempt = { ...attemptOn(ctx, cleric, quarry, room), bonus };
   if (attempt.foe.immune) return { ...names, obstacle: beyondTurning(names.they) };
-  return { ...names, act, attempt, count: group.count };
+  return { ...names, act, retried, attempt, count: group.count };
 }
 
 function cardFor(asking: Asking, target: Target | undefined, wantedPage: number | undefined): Card {

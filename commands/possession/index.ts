@@ -7,9 +7,11 @@ import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { disband } from "../exorcise/recovery.ts";
 import { overrule } from "../roll-options.ts";
+import { tell } from "./belief.ts";
 import { contact } from "./contact.ts";
 import { chosenHost, hostOption, riteOver } from "./hosts.ts";
 import { move } from "./move.ts";
+import { tellButtons } from "./next-steps.ts";
 import { power } from "./power.ts";
 import { banish, release } from "./release.ts";
 import { show } from "./show.ts";
@@ -63,6 +65,7 @@ const end = command({
           : "It is at large, and can try another victim.",
         rite && "The rite ends with it, and bars nobody. The players have not been told.",
       ],
+      buttons: tellButtons(ctx, possession.victim),
       result: { outcome: until ? "banished" : "ended" },
     });
   },
@@ -71,5 +74,5 @@ const end = command({
 export const possession = commandGroup({
   name: "possession",
   description: "GM: spirits and their victims, all in private",
-  subcommands: [contact, urge, power, move, reveal, end, show],
+  subcommands: [contact, urge, power, move, reveal, end, show, tell],
 });

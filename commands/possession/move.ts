@@ -5,7 +5,7 @@ import { aside } from "../../src/text/blocks.ts";
 import { fold } from "../../src/text/typed.ts";
 import { overrule } from "../roll-options.ts";
 import { chosenHost, hostOption } from "./hosts.ts";
-import { nextSteps } from "./next-steps.ts";
+import { nextSteps, tellButtons } from "./next-steps.ts";
 import { release } from "./release.ts";
 import { requireNoRite, rivalIn, takeHold, victimCalled, victimName, victimOptions } from "./victims.ts";
 
@@ -33,7 +33,7 @@ export const move = command({
         ...lines,
         aside("Whoever was barred from exorcising this spirit still is."),
       ],
-      buttons: nextSteps(possession),
+      buttons: [...nextSteps(possession), ...tellButtons(ctx, old.victim)],
       result: { outcome: hold },
     });
   },

@@ -1,13 +1,12 @@
 import type { Context } from "../../src/engine/context.ts";
-import { groups } from "../../src/records/combat.ts";
 import { spirits } from "../../src/records/possession.ts";
 import { YEAR_AND_A_DAY } from "../../src/rules/time.ts";
+import { forgetPerson, isKnownVictim } from "../combat/people.ts";
 import { type SavedPossession, spiritOf } from "./hosts.ts";
 
-/** Ends a possession, and with it any turning that had hold of the victim. */
+/** Ends a possession. A turning of a victim whom the players know of runs on, or its end would tell them. */
 export function release(ctx: Context, possession: SavedPossession): void {
-  const turned = ctx.records.named(groups, possession.victim).find(({ person }) => person === possession.id);
-  if (turned) ctx.records.remove(turned);
+  if (!isKnownVictim(ctx, possession.victim)) forgetPerson(ctx, possession.victim, "victim");
   ctx.records.remove(possession);
 }
 

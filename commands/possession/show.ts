@@ -12,6 +12,7 @@ import { aside } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { bold, rich, type Text } from "../../src/text/rich.ts";
 import { counted } from "../../src/text/words.ts";
+import { isKnownVictim } from "../combat/people.ts";
 import { paged, pageOption } from "../paging.ts";
 import {
   HOLD_NAMES,
@@ -80,7 +81,11 @@ function details(ctx: Context, possession: SavedPossession): Card {
         rite && `A rite is at hour ${rite.hour}, led by ${rite.leader.name}.`,
         showBars(ctx, "Barred from exorcising it:", barred),
         showRepulses(ctx, spirit),
-        aside(possession.revealed ? `The players know ${known}.` : "The players know nothing of this."),
+        aside(
+          isKnownVictim(ctx, possession.victim)
+            ? `The players know ${known}.`
+            : "The players know nothing of this.",
+        ),
       ],
     ),
     buttons: nextSteps(possession).slice(0, 1),

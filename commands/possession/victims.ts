@@ -88,7 +88,7 @@ export function takeHold(
 ): { possession: SavedPossession; lines: Block[] } {
   const wait = hold === "tainted" ? timeToFull(spirit, numbersOf(victim, "cha").cha) : undefined;
   const fullAt = ctx.now + (wait?.seconds ?? 0);
-  const record = { spirit: spirit.id, victim: victim.name, will, hold, fullAt, revealed: false };
+  const record = { spirit: spirit.id, victim: victim.name, will, hold, fullAt };
   const possession = ctx.records.add(possessions, record);
   if (!wait) return { possession, lines: [] };
   const floor = wait.count > sum(wait.terms) ? ", and at least 1" : "";

@@ -1,42 +1,83 @@
-import { referredId } from "../../src/engine/calls.ts";
+import { again } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
-import { integer, required, text } from "../../src/engine/options.ts";
-import { announce } from "../../src/engine/outcome.ts";
-import { refuseStale } from "../../src/engine/refusal.ts";
-import { groups } from "../../src/records/combat.ts";
-import { CREATURES } from "../../src/rules/limits.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { lookup } from "../../src/engine/lookup.ts";
+import { required } from "../../src/engine/options.ts";
+import { announce, present } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { characters } from "../../src/records/character.ts";
+import type { Group } from "../../src/records/combat.ts";
+import { MASTERY_GAP } from "../../src/rules/turning/attempt.ts";
 import { creaturesThatFit } from "../../src/rules/turning/control.ts";
-import { freeFrom } from "../../src/rules/turning/ranks.ts";
-import { characterOption, withNumbers } from "../character/acting.ts";
-import { currentFight, sceneOf } from "../combat/fight.ts";
-import { someOf } from "../combat/group-names.ts";
+import { freeFrom, holdsAt } from "../../src/rules/turning/ranks.ts";
+import { turnerOf } from "../../src/rules/turning/turner.ts";
+import { characterOption, type SavedCharacter, type With, withNumbers } from "../character/acting.ts";
+import { currentFight, type SavedGroup, sceneOf } from "../combat/fight.ts";
+import { someOf, theGroup } from "../combat/group-names.ts";
+import { groupNaming, groupsInReach } from "../combat/group-options.ts";
 import { fightButtons } from "../combat/roster.ts";
 import { overrule } from "../roll-options.ts";
 import { changeMaster, loadLine, roomOf } from "./retinue.ts";
 
-/** The button under the rebuke of a living priest, by which the GM makes it control. */
+const MOST_OFFERED = 10;
+
+/** At a gap of five, the GM may make an evil cleric's rebuke of a living priest into control. */
+export function mayControl(
+  ctx: Context,
+  cleric: With<"level" | "wis" | "cha">,
+  { kind, hd }: Group,
+): boolean {
+  const { evil, level } = turnerOf(cleric, ctx.houseRules);
+  return kind === "priest" && evil && level - hd >= MASTERY_GAP;
+}
+
+const rebukedPriest = lookup<SavedGroup>({
+  ...groupNaming,
+  description: "The good cleric or paladin who has been rebuked",
+  noun: "rebuked priest",
+  among: (ctx) =>
+    groupsInReach(ctx).filter((group) => group.kind === "priest" && holdsAt(group, ctx.now).length),
+});
+
+function onlyRebuker(ctx: Context, priest: SavedGroup): SavedCharacter {
+  const ids = new Set(holdsAt(priest, ctx.now).map(({ by }) => by));
+  const rebukers = present([...ids].map((id) => ctx.records.get(characters, id)));
+  const [only] = rebukers;
+  if (only && rebukers.length === 1) return only;
+  refuse(
+    `Who is to control ${theGroup(priest, ctx.view)}?`,
+    "It must be someone whose rebuke has hold of them.",
+    rebukers.slice(0, MOST_OFFERED).map((to) => again(to.name, { to }, { seen: priest })),
+  );
+}
+
 export const grant = command({
   name: "grant",
-  description: "GM: let an evil cleric control a rebuked priest",
+  description: "GM: let an evil cleric control a priest whom they have rebuked",
   access: "gm",
-  hidden: true,
   options: {
-    group: required(text("The priests")),
-    to: required(characterOption("The evil cleric")),
-    count: required(integer("How many were rebuked", CREATURES)),
+    priest: required(rebukedPriest),
+    to: characterOption("The evil cleric, if several have rebuked them"),
     overrule,
   },
-  run(ctx, { to, count, ...args }) {
-    const group = ctx.records.get(groups, referredId(args.group)) ?? refuseStale();
-    const master = withNumbers(to, "level");
-    const fit = Math.min(count, creaturesThatFit(roomOf(ctx, master), group.hd));
+  example: { priest: "acolyte" },
+  run(ctx, { priest, to }) {
+    const master = withNumbers(to ?? onlyRebuker(ctx, priest), "level", "wis", "cha");
+    const they = theGroup(priest, ctx.view);
+    const theirs = holdsAt(priest, ctx.now).filter(({ by }) => by === master.id);
+    const count = theirs.reduce((total, hold) => total + hold.count, 0);
+    if (!count) refuse(`No rebuke by ${master.name} has hold of ${they}.`);
+    if (!mayControl(ctx, master, priest)) {
+      ctx.forbid(`Only an evil cleric with ${MASTERY_GAP} levels over ${they} can take control.`);
+    }
+    const fit = Math.min(count, creaturesThatFit(roomOf(ctx, master), priest.hd));
     if (fit === 0) ctx.forbid(`${master.name} has no room for more servants.`);
     const taken = fit || count;
-    const holds = freeFrom(group.holds, taken, ({ by }) => by === master.id);
-    changeMaster(ctx, { ...group, holds }, taken, master.id);
+    const holds = freeFrom(priest.holds, taken, (hold) => theirs.includes(hold));
+    changeMaster(ctx, { ...priest, holds }, taken, master.id);
     return announce(
       (view) => ({
-        headline: `${master.name} takes control of ${someOf(group, taken, view)}`,
+        headline: `${master.name} takes control of ${someOf(priest, taken, view)}`,
         tone: "success",
         body: ["The GM allows it.", loadLine(ctx, master, view)],
         buttons: fightButtons(ctx, view),

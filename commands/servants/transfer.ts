@@ -7,7 +7,7 @@ import { isHidden } from "../../src/engine/secrecy.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
 import { creaturesThatFit, handOver } from "../../src/rules/turning/control.ts";
 import { isEvilCleric, turnerOf } from "../../src/rules/turning/turner.ts";
-import { as, characterOption, withNumbers } from "../character/acting.ts";
+import { as, characterOption, withNumbersUnlessSecret } from "../character/acting.ts";
 import { currentFight, sceneOf } from "../combat/fight.ts";
 import { someOf } from "../combat/group-names.ts";
 import { fightButtons } from "../combat/roster.ts";
@@ -15,6 +15,9 @@ import { rollOptions } from "../roll-options.ts";
 import { checkFigures, checkLines } from "../turn/check-lines.ts";
 import { masterAndGroup, servantsOption } from "./choosing.ts";
 import { changeMaster, loadIsHidden, loadLine, requireThatMany, roomOf } from "./retinue.ts";
+
+/** For a check that is rolled only so as not to give a secret away, and cannot succeed. */
+const NO_NUMBERS = { level: 1, wis: 10, cha: 10 };
 
 export const transfer = command({
   name: "transfer",
@@ -31,10 +34,11 @@ export const transfer = command({
     const { master, group } = masterAndGroup(ctx, args);
     const count = requireThatMany(group, args.count);
     if (args.to.id === master.id) refuse(`They already serve ${master.name}.`);
-    const recipient = withNumbers(args.to, "class", "level", "wis", "cha");
+    const sheet = withNumbersUnlessSecret(ctx, args.to, "class", "level", "wis", "cha");
+    const recipient = sheet ?? { ...args.to, ...NO_NUMBERS };
 
     // Where the obstacle is a secret from the asker, the check is rolled and simply fails.
-    let barred = false;
+    let barred = !sheet;
     if (!isEvilCleric(recipient)) {
       if (isHidden(recipient, ctx.view)) barred = true;
       else ctx.forbid(`${recipient.name} is not an evil cleric, and cannot hold servants.`);
@@ -56,7 +60,9 @@ export const transfer = command({
     if (taken) changeMaster(ctx, group, count, recipient.id);
     return announce(
       (view) => {
-        const hidden = { terms: isHidden(recipient, view), target: isHidden(group, view) };
+        const terms = isHidden(recipient, view);
+        // The DC would show whether the recipient is a cleric.
+        const hidden = { terms, target: terms || isHidden(group, view) };
         return {
           headline: `${recipient.name} ${taken ? "takes" : "fails to take"} ${someOf(group, count, view)} from ${master.name}`,
           tone: taken ? "success" : "failure",

@@ -6,6 +6,8 @@ import {
   type Attempt,
   type Effect,
   MASTERY_GAP,
+  MAXIMUM_GAP,
+  NUMBER_DIE,
   type Success,
   type Turning,
   undeadEffect,
@@ -20,6 +22,7 @@ import type { SavedGroup } from "../combat/fight.ts";
 import { someOf, theGroup } from "../combat/group-names.ts";
 import { fightButtons, groupLiner } from "../combat/roster.ts";
 import { houseRuleNote } from "../house-rule-note.ts";
+import { mayControl } from "../servants/grant.ts";
 import { loadLine } from "../servants/retinue.ts";
 import { checkFigures, checkLines, showReach } from "./check-lines.ts";
 import type { Cleric } from "./eligibility.ts";
@@ -61,7 +64,7 @@ export function turningCard(ctx: Context, played: Played, view: View): Card {
       ],
       success ? changeLines(ctx, played, success, view) : [failureLine(played, view)],
     ),
-    buttons: [open && success && grantButton(played, success), ...fightButtons(ctx, view)],
+    buttons: [open && success && grantButton(ctx, played, success), ...fightButtons(ctx, view)],
     result: {
       ...checkFigures(turning, hidden),
       outcome: turning.outcome,
@@ -88,7 +91,9 @@ function failureLine({ cleric, attempt, before }: Played, view: View): Block {
 function gapNote({ turner, intent, foe }: Attempt, gap: number): string {
   if (foe.kind === "priest") return "";
   const feat = undeadEffect(turner, intent, MASTERY_GAP) === "controlled" ? "control" : "destroy";
-  return gap >= MASTERY_GAP ? `, enough to ${feat}` : ` (${MASTERY_GAP} would ${feat})`;
+  const isMost = gap >= MAXIMUM_GAP && NUMBER_DIE[foe.kind] > 1;
+  const most = isMost ? `, and ${MAXIMUM_GAP} or more gives the maximum` : "";
+  return gap >= MASTERY_GAP ? `, enough to ${feat}${most}` : ` (${MASTERY_GAP} would ${feat})`;
 }
 
 function reachLines({ attempt, before }: Played, { reach, gap }: Success, open: boolean): Gappy<Block> {
@@ -122,12 +127,7 @@ function changeLines(
   ];
 }
 
-/** At a gap of five, the GM may make the rebuke of a living priest into control. */
-function grantButton({ cleric, attempt, after: [group] }: Played, { outcome, gap, affected }: Success) {
-  const mayGrant =
-    attempt.foe.kind === "priest" && attempt.turner.evil && outcome === "rebuked" && gap >= MASTERY_GAP;
-  return (
-    mayGrant &&
-    button("Allow control", "servants grant", { group, to: cleric, count: affected }, { seen: group })
-  );
-}
+const grantButton = (ctx: Context, { cleric, before, after: [priest] }: Played, { outcome }: Success) =>
+  outcome === "rebuked" &&
+  mayControl(ctx, cleric, before) &&
+  button("Allow control", "servants grant", { priest, to: cleric }, { seen: priest });

@@ -1,39 +1,40 @@
 /** A turning against a group or a person: the roll, and what it does to them. */
+
 import type { Context } from "../../src/engine/context.ts";
-import { announce, confide, type Outcome, present, type View } from "../../src/engine/outcome.ts";
+import { type Outcome, present, type View } from "../../src/engine/outcome.ts";
 import { type Attempt, attemptTurning, NUMBER_DIE, type Turning } from "../../src/rules/turning/attempt.ts";
-import { spentChance, withChanceSpent } from "../../src/rules/turning/one-chance.ts";
+import { withChanceSpent } from "../../src/rules/turning/one-chance.ts";
 import { withCount, withHold } from "../../src/rules/turning/ranks.ts";
 import { turnerOf } from "../../src/rules/turning/turner.ts";
+import { code, rich } from "../../src/text/rich.ts";
 import { currentFight, type SavedGroup, saveGroup, sceneOf } from "../combat/fight.ts";
+import { groupLabel, theGroup } from "../combat/group-names.ts";
+import { isUnrevealed, tellOfGroup } from "../combat/people.ts";
 import { spendAction } from "../combat/rounds.ts";
+import { mayControl } from "../servants/grant.ts";
 import { changeMaster, roomOf } from "../servants/retinue.ts";
 import { turningCard } from "./aimed-card.ts";
-import { type Cleric, momentOf } from "./eligibility.ts";
+import { type Cleric, isRetry, momentOf } from "./eligibility.ts";
 import type { TurnArgs } from "./options.ts";
-import type { Quarry } from "./targets.ts";
+import type { Quarry } from "./quarry.ts";
 
 /** The attempt as the rules see it, before anything that the asker adds to it. `room` saves counting servants. */
-export function attemptOn(
-  ctx: Context,
-  cleric: Cleric,
-  { group, yieldsTo, possession }: Quarry,
-  room?: number,
-): Attempt {
+export function attemptOn(ctx: Context, cleric: Cleric, { group, yieldsTo }: Quarry, room?: number): Attempt {
   const turner = turnerOf(cleric, ctx.houseRules);
   const foe = {
     kind: group.kind,
     hd: group.hd,
     count: group.count,
     immune: !yieldsTo(turner.evil),
-    embodied: possession !== undefined,
+    embodied: group.person === "victim",
   };
   return { turner, foe, intent: "control", room: room ?? (turner.evil ? roomOf(ctx, cleric) : 0) };
 }
 
 export function turnAimed(ctx: Context, cleric: Cleric, quarry: Quarry, args: TurnArgs): Outcome {
-  const tidings = spendAction(ctx, cleric, args.waited);
   const { group } = quarry;
+  // The players would be held to an action, or a new round, that they never saw.
+  const tidings = isUnrevealed(ctx, group) ? () => [] : spendAction(ctx, cleric, args.waited);
   const plain = attemptOn(ctx, cleric, quarry);
   const attempt: Attempt = {
     ...plain,
@@ -47,18 +48,20 @@ export function turnAimed(ctx: Context, cleric: Cleric, quarry: Quarry, args: Tu
   };
   const turning = attemptTurning(attempt, ctx.dice);
 
-  const moment = momentOf(ctx);
-  const retried =
-    spentChance(group.chances, cleric.id, moment)?.succeeded === true &&
-    ctx.houseRules.has("retry-after-success");
-  const chances = withChanceSpent(group.chances, cleric.id, turning.outcome !== "failed", moment);
+  const retried = isRetry(ctx, cleric, group);
+  const chances = withChanceSpent(group.chances, cleric.id, turning.outcome !== "failed", momentOf(ctx));
   const before = saveGroup(ctx, { ...group, chances });
   const after = applyTurning(ctx, cleric, before, turning, attempt);
   const card = (view: View) =>
     turningCard(ctx, { cleric, attempt, turning, before, after, retried, tidings }, view);
   const filing = { character: cleric.name, scene: sceneOf(currentFight(ctx)) };
-  // Whatever its outcome, an attempt on a victim would tell the table of the possession.
-  return quarry.possession?.revealed === false ? confide(card("gm"), filing) : announce(card, filing);
+  const mayGrant = turning.outcome === "rebuked" && mayControl(ctx, cleric, group);
+  // A button would tell the players of the gap.
+  if (mayGrant && (group.secret || cleric.secret)) {
+    const typed = code(`/servants grant priest:${groupLabel(group, "players")}`);
+    ctx.tellGm(rich`You may let ${cleric.name} control ${theGroup(group, "gm")}: ${typed}`);
+  }
+  return tellOfGroup(ctx, group, card, filing);
 }
 
 /** Gives the group as it now stands, and any servants that were split from it. */

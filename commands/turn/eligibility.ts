@@ -1,14 +1,18 @@
 /** What stands between a character and an attempt. */
+
 import type { Context } from "../../src/engine/context.ts";
+import { present } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
+import type { Group } from "../../src/records/combat.ts";
 import { bars, chanceReturnsAt, type Moment, spentChance } from "../../src/rules/turning/one-chance.ts";
 import { canTurn, isEvilCleric, PALADIN_LAG, TURNING_RANGE } from "../../src/rules/turning/turner.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { code, rich, type Text } from "../../src/text/rich.ts";
+import { listed } from "../../src/text/words.ts";
 import { type SavedCharacter, type With, withNumbers } from "../character/acting.ts";
 import { currentFight, foesPresent, type SavedGroup } from "../combat/fight.ts";
-import { theGroup } from "../combat/group-names.ts";
-import { groupQuarry, type Quarry } from "./targets.ts";
+import { groupLabel, theGroup } from "../combat/group-names.ts";
+import { groupQuarry, type Quarry } from "./quarry.ts";
 
 export type Cleric = With<"class" | "level" | "wis" | "cha">;
 
@@ -32,38 +36,89 @@ export interface Obstacle {
   readonly wayForward?: Text;
 }
 
+/** A rule that forbids an attempt, in words that fit one group or several. */
+interface Bar {
+  causeFor(they: string): string;
+  readonly wayForward?: Text;
+}
+
+/** `typed` is the command to type again from nearer. */
+export const rangeBar = (feet: number, typed: string): Bar | undefined =>
+  feet > TURNING_RANGE
+    ? {
+        causeFor: (they) => `It is ${feet} feet to ${they}, and turning reaches ${TURNING_RANGE}.`,
+        wayForward: rich`Move closer, and give the new distance like this: ${code(`${typed} distance:30`)}`,
+      }
+    : undefined;
+
+function chanceBar(ctx: Context, cleric: Cleric, { chances }: Group): Bar | undefined {
+  const moment = momentOf(ctx);
+  const spent = spentChance(chances, cleric.id, moment);
+  if (!spent || !bars(spent, ctx.houseRules)) return undefined;
+  const waits = present([
+    chanceReturnsAt(spent) > moment.now && `on ${showTime(chanceReturnsAt(spent))}`,
+    moment.fight !== undefined && spent.fight === moment.fight && "once this fight is over",
+  ]);
+  return {
+    causeFor: (they) => `${cleric.name} has had their one chance against ${they}.`,
+    wayForward: `It returns ${waits.join(", ")}.`,
+  };
+}
+
 /** The first rule that forbids this attempt, as far as the asker may know. */
+function barTo(
+  ctx: Context,
+  cleric: Cleric,
+  { group, yieldsTo }: Quarry,
+  distance?: number,
+): Bar | undefined {
+  if (group.master === cleric.id) return { causeFor: (they) => `${cleric.name} already controls ${they}.` };
+  if (group.person !== "victim" && !yieldsTo(isEvilCleric(cleric)) && !isHidden(group, ctx.view)) {
+    return {
+      causeFor: (they) => `${cleric.name} cannot turn ${they}.`,
+      wayForward:
+        "Among the living, only a good cleric or a paladin can be turned, and only by an evil cleric.",
+    };
+  }
+  const typed = `/turn target:${groupLabel(group, "players")}`;
+  return rangeBar(distance ?? group.distance ?? 0, typed) ?? chanceBar(ctx, cleric, group);
+}
+
 export function obstacleTo(
   ctx: Context,
   cleric: Cleric,
   quarry: Quarry,
   distance?: number,
 ): Obstacle | undefined {
-  const { group } = quarry;
-  const they = theGroup(group, ctx.view);
-  if (group.master === cleric.id) return { cause: `${cleric.name} already controls ${they}.` };
-
-  if (!quarry.possession && !quarry.yieldsTo(isEvilCleric(cleric)) && !isHidden(group, ctx.view)) {
-    const wayForward =
-      "Among the living, only a good cleric or a paladin can be turned, and only by an evil cleric.";
-    return { cause: `${cleric.name} cannot turn ${they}.`, wayForward };
-  }
-
-  const feet = distance ?? group.distance ?? 0;
-  if (feet > TURNING_RANGE) {
-    const cause = `It is ${feet} feet to ${they}, and turning reaches ${TURNING_RANGE}.`;
-    return { cause, wayForward: rich`Move closer, and give the new distance with ${code("/turn")}.` };
-  }
-
-  const moment = momentOf(ctx);
-  const spent = spentChance(group.chances, cleric.id, moment);
-  if (!spent || !bars(spent, ctx.houseRules)) return undefined;
-  const thisFight = moment.fight !== undefined && spent.fight === moment.fight;
-  return {
-    cause: `${cleric.name} has had their one chance against ${they}.`,
-    wayForward: `It returns on ${showTime(chanceReturnsAt(spent))}${thisFight ? ", once this fight is over" : ""}.`,
-  };
+  const bar = barTo(ctx, cleric, quarry, distance);
+  return bar && { cause: bar.causeFor(theGroup(quarry.group, ctx.view)), wayForward: bar.wayForward };
 }
+
+/** One obstacle for all the groups that it stands in the way of. */
+export function obstaclesTo(
+  ctx: Context,
+  cleric: Cleric,
+  foes: readonly SavedGroup[],
+  distance?: number,
+): Obstacle[] {
+  const alike = new Map<string, { bar: Bar; names: string[] }>();
+  for (const group of foes) {
+    const bar = barTo(ctx, cleric, groupQuarry(group), distance);
+    if (!bar) continue;
+    const shared = alike.get(bar.causeFor("")) ?? { bar, names: [] };
+    shared.names.push(theGroup(group, ctx.view));
+    alike.set(bar.causeFor(""), shared);
+  }
+  return [...alike.values()].map(({ bar, names }) => ({
+    cause: bar.causeFor(listed(names)),
+    wayForward: bar.wayForward,
+  }));
+}
+
+/** Whether only the house rule allows another attempt. */
+export const isRetry = (ctx: Context, cleric: Cleric, { chances }: Group): boolean =>
+  spentChance(chances, cleric.id, momentOf(ctx))?.succeeded === true &&
+  ctx.houseRules.has("retry-after-success");
 
 /** The groups of the fight that nothing stops the cleric from trying. */
 export const eligibleGroups = (ctx: Context, cleric: Cleric, distance?: number): SavedGroup[] =>

@@ -1,13 +1,13 @@
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { choice, required, text } from "../../src/engine/options.ts";
-import { answer, confide, form, type Outcome, page, present } from "../../src/engine/outcome.ts";
+import { answer, form, type Outcome, page, present } from "../../src/engine/outcome.ts";
 import type { Field } from "../../src/engine/protocol.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { Character } from "../../src/records/character.ts";
 import { NAME_LENGTH } from "../../src/rules/limits.ts";
 import { currentCharacter, makeCurrent, type SavedCharacter } from "../character/acting.ts";
-import { saveCharacter, sheetOptions } from "../character/set.ts";
+import { announceSheet, saveCharacter, sheetOptions } from "../character/set.ts";
 import { turnAimed } from "./aimed.ts";
 import { turnInTheOpen } from "./open.ts";
 import { type TurnArgs, turnOptions } from "./options.ts";
@@ -73,17 +73,11 @@ export const firstTurn = command({
     ...turnOptions,
   },
   run(ctx, { name, level, wis, cha, calling, ...args }) {
-    const character = makeCurrent(
-      ctx,
-      saveCharacter(ctx, { name, level, wis, cha, ...CALLINGS[calling].sheet }).character,
-    );
+    const saved = saveCharacter(ctx, { name, level, wis, cha, ...CALLINGS[calling].sheet });
+    const character = makeCurrent(ctx, saved.character);
     const plan = planOrExplain(ctx, character, args);
     if (plan.kind !== "ask") return carryOut(ctx, plan, args);
-    const { headline, body, buttons } = plan.card;
-    return confide(
-      { headline: `${character.name} joins the campaign`, body: [headline, ...present(body)], buttons },
-      { character: character.name },
-    );
+    return { ...announceSheet(saved, { recordedAs: "character set" }), reply: plan.card };
   },
 });
 

@@ -70,12 +70,31 @@ export function turnInTheOpen(
       destroysUpTo: mastersUpTo,
     },
   };
+  const outcome = veiledOutcome(verb, turner, open, undead);
   const veiled: Card = {
-    headline: `${cleric.name} tries to turn undead`,
-    body: [ctx.dice.rolled.map(showDie).join(", ")],
+    headline: `${cleric.name} ${outcome || `fails to turn ${undead?.many ?? "any undead"}`}`,
+    tone: outcome ? "success" : "failure",
+    body: [
+      ctx.dice.rolled.map(showDie).join(", "),
+      outcome !== "" && aside("The GM says which, and how many."),
+    ],
     result: { outcome: "open", affected: 0 },
   };
   return announce((view) => (isHidden(cleric, view) ? veiled : full), { character: cleric.name });
+}
+
+/** What a secret cleric did, if anything, without the hit dice that would give their total away. */
+function veiledOutcome(
+  verb: (gap: number) => string,
+  { level }: Turner,
+  { affectsUpTo, mastersUpTo }: OpenTurning,
+  undead: Undead | undefined,
+): string {
+  if (undead) return undead.hd <= affectsUpTo ? `${verb(level - undead.hd)} ${undead.many}` : "";
+  return present([
+    affectsUpTo > mastersUpTo && `${verb(0)} undead`,
+    mastersUpTo > 0 && `${verb(MASTERY_GAP)} the weakest${affectsUpTo > mastersUpTo ? "" : " undead"}`,
+  ]).join(", and ");
 }
 
 function numberLines(turner: Turner, { reach, maximumUpTo }: OpenTurning): Gappy<Block> {

@@ -1,23 +1,33 @@
 /** Everything that can refuse a turning or ask about it, before anything is rolled or written. */
 import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
-import type { Card } from "../../src/engine/outcome.ts";
+import { type Card, present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import { NUMBER_DIE } from "../../src/rules/turning/attempt.ts";
 import type { Undead } from "../../src/rules/turning/undead.ts";
-import { code, rich } from "../../src/text/rich.ts";
+import { code, joined, rich } from "../../src/text/rich.ts";
 import type { SavedCharacter } from "../character/acting.ts";
 import { currentFight, foesPresent, type SavedGroup } from "../combat/fight.ts";
 import { groupLabel, theGroup } from "../combat/group-names.ts";
+import { isUnrevealed } from "../combat/people.ts";
 import { groupLiner } from "../combat/roster.ts";
 import { requireAction } from "../combat/rounds.ts";
 import { paged } from "../paging.ts";
-import { type Cleric, eligibleGroups, obstacleTo, requireTurner } from "./eligibility.ts";
+import {
+  type Cleric,
+  eligibleGroups,
+  obstaclesTo,
+  obstacleTo,
+  rangeBar,
+  requireTurner,
+} from "./eligibility.ts";
 import { type TurnArgs, turnButton } from "./options.ts";
-import { groupQuarry, groupTarget, type Quarry, quarryOf, type Target, targetValue } from "./targets.ts";
+import { type Quarry, quarryOf } from "./quarry.ts";
+import { groupTarget, type Target, targetValue } from "./targets.ts";
 
 const MOST_OFFERED = 20;
+const MOST_EXPLAINED = 5;
 
 export type Plan =
   | { readonly kind: "open"; readonly cleric: Cleric; readonly undead: Undead | undefined }
@@ -26,9 +36,9 @@ export type Plan =
 
 export function planTurning(ctx: Context, character: SavedCharacter, args: TurnArgs): Plan {
   const cleric = requireTurner(ctx, character);
-  if (args.target?.kind === "undead") return { kind: "open", cleric, undead: args.target.undead };
+  if (args.target?.kind === "undead") return planOpenly(ctx, cleric, args.target.undead, args);
   if (args.target) return aim(ctx, cleric, args.target, args);
-  if (!currentFight(ctx)) return { kind: "open", cleric, undead: undefined };
+  if (!currentFight(ctx)) return planOpenly(ctx, cleric, undefined, args);
 
   const eligible = eligibleGroups(ctx, cleric, args.distance);
   const choices = eligible.length ? eligible : overruledChoices(ctx, cleric, args);
@@ -57,19 +67,27 @@ export function planTurning(ctx: Context, character: SavedCharacter, args: TurnA
   return { kind: "ask", card };
 }
 
-/** With no group eligible, says why for each. The GM may overrule, and choose among them all. */
+function planOpenly(
+  ctx: Context,
+  cleric: Cleric,
+  undead: Undead | undefined,
+  { distance = 0 }: TurnArgs,
+): Plan {
+  const bar = rangeBar(distance, undead ? `/turn target:${undead.one}` : "/turn");
+  if (bar) ctx.forbid(bar.causeFor(`the ${undead?.many ?? "undead"}`), bar.wayForward);
+  return { kind: "open", cleric, undead };
+}
+
+/** With no group eligible, says why. The GM may overrule, and choose among them all. */
 function overruledChoices(ctx: Context, cleric: Cleric, { distance }: TurnArgs): SavedGroup[] {
   const foes = foesPresent(ctx);
-  if (!foes.length) {
-    refuse(
-      "This fight has nothing left to turn.",
-      rich`The GM can ${code("/combat add")} foes, or ${code("/combat end")} it.`,
-    );
-  }
-  const causes = foes
-    .slice(0, 5)
-    .map((group) => obstacleTo(ctx, cleric, groupQuarry(group), distance)?.cause);
-  ctx.forbid(`${cleric.name} cannot turn anything here.`, causes.join(" "));
+  const onward = rich`The GM can ${code("/combat add")} foes, or ${code("/combat end")} the fight.`;
+  const buttons = [button("End fight", "combat end", {}, { seen: currentFight(ctx) })];
+  if (!foes.length) refuse("This fight has nothing left to turn.", onward, buttons);
+  const obstacles = obstaclesTo(ctx, cleric, foes.slice(0, MOST_EXPLAINED), distance);
+  const causes = obstacles.map(({ cause }) => cause).join(" ");
+  const ways = present(obstacles.map(({ wayForward }) => wayForward));
+  ctx.forbid(`${cleric.name} cannot turn anything here.`, joined([causes, ...ways, onward], "\n"), buttons);
   return foes;
 }
 
@@ -90,12 +108,13 @@ function aim(
     );
     ctx.forbid(obstacle.cause, obstacle.wayForward, buttons);
   }
-  requireAction(ctx, cleric, args.waited, (later) => [
-    turnButton(`Next round: turn ${groupLabel(group, ctx.view)}`, args, {
-      target: targetValue(target),
-      ...later,
-    }),
-  ]);
+  if (!isUnrevealed(ctx, group))
+    requireAction(ctx, cleric, args.waited, (later) => [
+      turnButton(`Next round: turn ${groupLabel(group, ctx.view)}`, args, {
+        target: targetValue(target),
+        ...later,
+      }),
+    ]);
 
   const sides = NUMBER_DIE[group.kind];
   if (sides > 1 && (args.numberDie ?? 0) > sides && !isHidden(group, ctx.view)) {

@@ -87,7 +87,7 @@ function conclude(
 
 function record(
   { gm, players }: NonNullable<Delivery["copies"]>,
-  { character, scene }: Filing,
+  { character, scene, recordedAs }: Filing,
   { route, seen }: Invocation,
   ctx: Context,
 ): void {
@@ -108,7 +108,7 @@ function record(
     user: origin.user.id,
     userName: origin.user.name,
     character: character ?? null,
-    command: route.command.recordedAs ?? route.path,
+    command: recordedAs ?? route.command.recordedAs ?? route.path,
     card: seen && "card" in seen ? seen.card : undefined,
     diceKey: campaign.keyId,
     undone: false,

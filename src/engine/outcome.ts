@@ -43,6 +43,8 @@ export interface Filing {
   /** The name of the character who acted. */
   readonly character?: string;
   readonly scene?: Scene;
+  /** The command that the history names, when the one that ran has done only that one's work. */
+  readonly recordedAs?: string;
 }
 
 /** The part of slow work that needs the game, run as an action of its own. */
@@ -51,9 +53,14 @@ export type Step = (ctx: Context) => Outcome;
 /** Each `write` is one small piece of the work, kept whole or not at all, and on disk once it settles. */
 export type Work = (write: Commit) => Promise<Step>;
 
+/** An outcome that the history records. With a `reply`, the asker gets that in private, ahead of anything posted. */
+export type Deed = Filing & { readonly reply?: Card } & (
+    | { readonly kind: "announce"; readonly tell: Telling; readonly typedSecret?: boolean }
+    | { readonly kind: "confide"; readonly card: Card }
+  );
+
 export type Outcome =
-  | ({ readonly kind: "announce"; readonly tell: Telling; readonly typedSecret?: boolean } & Filing)
-  | ({ readonly kind: "confide"; readonly card: Card } & Filing)
+  | Deed
   | { readonly kind: "display"; readonly tell: Telling; readonly replaces?: boolean }
   | { readonly kind: "answer"; readonly cards: readonly [Card, ...Card[]]; readonly replaces?: boolean }
   | { readonly kind: "form"; readonly title: string; readonly call: Call; readonly fields: readonly Field[] }
@@ -63,14 +70,14 @@ export type Outcome =
  * An action that the table sees. Say `typedSecret` when typed text gives a secret away; a name
  * option that resolves to a secret says so by itself.
  */
-export const announce = (tell: Telling, details: Filing & { typedSecret?: boolean } = {}): Outcome => ({
+export const announce = (tell: Telling, details: Filing & { typedSecret?: boolean } = {}): Deed => ({
   kind: "announce",
   tell,
   ...details,
 });
 
 /** An action that only the asker is told of, and only the GM finds in the history. */
-export const confide = (card: Card, filing: Filing = {}): Outcome => ({ kind: "confide", card, ...filing });
+export const confide = (card: Card, filing: Filing = {}): Deed => ({ kind: "confide", card, ...filing });
 
 /** Something for the whole channel to look at. It changes nothing. */
 export const display = (tell: Telling, details: { replaces?: boolean } = {}): Outcome => ({

@@ -55,7 +55,10 @@ export function deliveryOf(
       return { cards: [toAsker(first), ...rest.map(toAsker)] };
     }
     case "confide":
-      return { cards: [toAsker(outcome.card)], copies: { gm: outcome.card, players: undefined } };
+      return {
+        cards: [toAsker(outcome.reply ?? outcome.card)],
+        copies: { gm: outcome.card, players: undefined },
+      };
     case "display": {
       const { tell } = outcome;
       if (unveil || typedSecret) return { cards: [toAsker(told(tell, ctx.view))] };
@@ -67,7 +70,8 @@ export function deliveryOf(
       const posted = toChannel(tell, copies.players, button(GM_VIEW, gmView.name, { entry: ctx.origin.id }));
       // Discord shows everyone the options behind a public reply, but not behind a follow-up.
       const discreet = typedSecret || outcome.typedSecret;
-      return { cards: discreet ? [toAsker(copies[ctx.view]), posted] : [posted], copies };
+      const reply = outcome.reply ?? (discreet && copies[ctx.view]);
+      return { cards: reply ? [toAsker(reply), posted] : [posted], copies };
     }
   }
 }

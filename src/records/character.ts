@@ -28,8 +28,8 @@ const schema = z.strictObject({
   faith: field.name.optional(),
   godAlignment: z.enum(ALIGNMENTS).optional(),
   natureGod: z.boolean().optional(),
-  /** The fight and the moment of its latest action, since a round allows one. */
-  acted: z.strictObject({ fight: field.id, at: field.time }).optional(),
+  /** The fight and the round of its latest action, since a round allows one. */
+  acted: z.strictObject({ fight: field.id, round: z.int().positive() }).optional(),
 });
 
 export type Character = z.infer<typeof schema>;

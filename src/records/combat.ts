@@ -54,8 +54,11 @@ const groupSchema = z.strictObject({
   /** The evil cleric whom it serves, and their latest order. */
   master: field.id.optional(),
   order: z.strictObject({ text: z.string().max(ORDER_LENGTH), user: z.string().max(32) }).optional(),
-  /** The record that it stands for, when it only keeps track of attempts on one living person. */
-  person: field.id.optional(),
+  /**
+   * Set when it only keeps track of attempts on the living person of this name: as a priest, or
+   * on the spirit in them. A person joins no fight, and a priest's numbers are read from their sheet.
+   */
+  person: z.enum(["priest", "victim"]).optional(),
 });
 
 export type Group = z.infer<typeof groupSchema>;

@@ -4,7 +4,7 @@ import { characters } from "./character.ts";
 import { fights, groups } from "./combat.ts";
 import { recoveries, rites } from "./exorcism.ts";
 import type { RecordKind } from "./kind.ts";
-import { possessions, spirits } from "./possession.ts";
+import { knownVictims, possessions, spirits } from "./possession.ts";
 import { falseRelics, relicItems, relics, saints } from "./relic.ts";
 
 /** Every kind of record that a campaign can hold. */
@@ -16,6 +16,7 @@ export const RECORD_KINDS: readonly RecordKind<object>[] = [
   groups,
   spirits,
   possessions,
+  knownVictims,
   rites,
   recoveries,
   audiences,

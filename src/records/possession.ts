@@ -49,8 +49,6 @@ const possession = z.strictObject({
   will: field.within(BONUS).optional(),
   hold: z.enum(HOLDS),
   fullAt: field.time,
-  /** Whether a rite has shown it to the players. */
-  revealed: z.boolean(),
   /** The calendar day of the latest urge. */
   urgedOn: z.int().positive().optional(),
 });
@@ -65,4 +63,16 @@ export const possessions = recordKind({
   nameOf: ({ victim }) => victim,
   shelfOf: ({ hold }) => hold,
   belongsTo: (record) => ({ kind: spirits, id: record.spirit }),
+});
+
+/**
+ * Those whom the players believe to be possessed: from the start of a rite until they see the spirit
+ * go, whatever the GM changes in private.
+ */
+export const knownVictims = recordKind({
+  name: "known-victim",
+  plural: "victims known to the players",
+  cap: 1000,
+  schema: z.strictObject({ victim: field.name }),
+  nameOf: ({ victim }) => victim,
 });

@@ -12,6 +12,11 @@ import { openSample, refusalOf } from "../support/practice.ts";
  */
 const BEFORE = {
   "odds exorcism": ["gm /exorcise begin victim:Pip exorcist:Mira"],
+  "servants grant": [
+    "gm /combat add name:acolyte hd:1 kind:priest",
+    "gm /combat next",
+    "gm /turn target:acolyte as:Vex",
+  ],
   "combat break": ["gm /turn target:zombies as:Anselm"],
 };
 

@@ -41,8 +41,8 @@ it.each([
   ["has lost a list", edited((file) => delete file.records), "At records: this list is missing"],
   ["has a level of 99", firstSheet({ level: 99 }), "At records[0].data.level"],
   [
-    "has a time that could not be added to",
-    firstSheet({ acted: { fight: 1, at: 2 ** 53 - 1 } }),
+    "has a round that could not be added to",
+    firstSheet({ acted: { fight: 1, round: 2 ** 53 - 1 } }),
     "too large",
   ],
   ["has a blank name", firstSheet({ name: " \u200b" }), "At records[0].data.name"],

@@ -166,3 +166,13 @@ describe("against play", () => {
     );
   });
 });
+
+test("odds that only the house rule allows say so", async () => {
+  const t = await fightWith("9 wights, vampire");
+  await t.gm("/campaign rule", { name: "retry-after-success", on: true });
+  expect((await t.type(ANN, "/odds turn")).text).not.toMatch(/house rule/i);
+  await t.dice(20, 1).act(ANN, "/turn", { target: "wights" });
+  for (const options of [{}, { target: "wights" }]) {
+    expect((await t.type(ANN, "/odds turn", options)).text).toMatch(/house rule/i);
+  }
+});

@@ -122,3 +122,8 @@ test("a missing number is asked for, with what to type", async () => {
   await t.act(ANN, "/character set", { name: "Osric", class: "cleric", level: 3 });
   expect((await t.refused(ANN, "/turn")).text).toContain("/character set name:Osric wis:16 cha:14");
 });
+
+test("the gap says why the number is the maximum", async () => {
+  const t = await fightWith("20 skeletons", { mira: { level: 12 } });
+  expect((await t.dice(20).act(ANN, "/turn")).text).toContain("10 or more gives the maximum");
+});

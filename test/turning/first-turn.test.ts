@@ -74,3 +74,15 @@ test("a form's numbers are read as people write them, but a modifier is not take
   await t.submit(ANN, form, { ...FIELDS, level: "Lvl. 7", wis: "16 (+2)", cha: "CHA: 14" });
   expect(t.records(characters)).toMatchObject([{ level: 7, wis: 16, cha: 14 }]);
 });
+
+test("a form that leads to no turning is recorded as a new sheet, and its question stays private", async () => {
+  const t = openTable();
+  await t.gm("/combat start", { foes: "6 skeletons, vampire" });
+  const asked = await t.submit(ANN, await t.type(ANN, "/turn"), FIELDS);
+  expect(asked).toMatchObject({ private: true, headline: "Which does Mira turn?" });
+  expect(asked.entry).toMatchObject({
+    command: "character set",
+    players: { summary: "Mira joins the campaign" },
+  });
+  expect(asked.publicText).not.toContain("Which");
+});

@@ -68,3 +68,14 @@ test("a player who types the alias gets one public reply", async () => {
   const turned = await t.dice(12).act(ANN, "/turn", { target: "pale noble" });
   expect(turned.messages.map((message) => message.private)).toEqual([false]);
 });
+
+test("players see the outcome of a secret cleric's open turning, but no hit dice", async () => {
+  const t = await fightWith();
+  await t.gm("/character set", { name: "Mira", secret: true });
+  const told = async (faces, target?) =>
+    (await t.dice(...faces).gm("/turn", { as: "Mira", target })).entry.players.summary;
+  expect(await told([9, 7, 3])).toBe("Mira turns undead, and destroys the weakest");
+  expect(await told([1])).toBe("Mira fails to turn any undead");
+  expect(await told([9, 7, 3], "wight")).toBe("Mira turns wights");
+  expect(await told([9, 7, 3], "lich")).toBe("Mira fails to turn liches");
+});
