@@ -55,7 +55,7 @@ export const attempt = command({
     const hours = hoursWith(meeting, args.hours);
     if (!hours && !args.extraordinary) objectToNoSermon(ctx, meeting);
     const tried = pastHouseRules(ctx, meeting, { ...attemptOf(ctx, meeting, hours), bonus: args.bonus });
-    objectToHopeless(ctx, meeting, tried);
+    objectToHopeless(ctx, meeting, tried, args.d20);
 
     const conversion = convert(tried, ctx.dice, args.d20);
     const after = settle(ctx, meeting, conversion);

@@ -2,7 +2,7 @@
 import type { Context } from "../../src/engine/context.ts";
 import type { Gappy, View } from "../../src/engine/outcome.ts";
 import type { Audience } from "../../src/records/audience.ts";
-import { type Attempt, bonusTerms, dcTerms, faceNeeded } from "../../src/rules/conversion/attempt.ts";
+import { type Attempt, bonusTerms, dcTerms, faceToWin } from "../../src/rules/conversion/attempt.ts";
 import { CONVERTS_ATTITUDES } from "../../src/rules/conversion/attitudes.ts";
 import { showSum } from "../../src/text/arithmetic.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
@@ -40,9 +40,9 @@ export const waitLine = (ctx: Context, audience: Audience): Block | false =>
 
 function chanceLine(attempt: Attempt): Block {
   if (attempt.barredBy) return houseRuleNote(attempt.barredBy);
-  const face = faceNeeded(attempt);
+  const face = faceToWin(attempt);
   if (face > 20) return rich`Out of reach for now: it would take ${bold(`${face}`)} on the d20.`;
-  return face > 1 ? rich`An attempt needs ${bold(`${face}`)} on the d20.` : "An attempt cannot miss the DC.";
+  return face > 1 ? rich`An attempt needs ${bold(`${face}`)} on the d20.` : "An attempt cannot fail.";
 }
 
 /** How an attempt stands now, as far as the sheet tells and this view may know. */

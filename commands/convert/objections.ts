@@ -2,7 +2,7 @@
 import { again } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { sum } from "../../src/rules/checks.ts";
-import { type Attempt, bonusTerms, dcTerms } from "../../src/rules/conversion/attempt.ts";
+import { type Attempt, bonusTerms, dcTerms, faceNeeded } from "../../src/rules/conversion/attempt.ts";
 import { type Remedy, remedies, shortfall } from "../../src/rules/conversion/remedies.ts";
 import { HOUSE_RULES } from "../../src/rules/house-rules.ts";
 import { code, rich } from "../../src/text/rich.ts";
@@ -65,17 +65,28 @@ function showRemedies(found: readonly Remedy[], short: number): string {
   return `It takes a bonus ${figure(left)} higher${all && `, besides ${all}`}.`;
 }
 
-/** Spares the preacher a certain failure, which would raise the DC for good. */
-export function objectToHopeless(ctx: Context, meeting: Meeting, attempt: Attempt): void {
+/**
+ * Spares the preacher an attempt that can win nobody. One that can still meet the DC is rolled
+ * for the GM, or when its die has already been cast at the table.
+ */
+export function objectToHopeless(ctx: Context, meeting: Meeting, attempt: Attempt, d20?: number): void {
   const { preacher, audience } = meeting;
   const short = shortfall(attempt);
   if (short <= 0 || audience.secret || veilOver(meeting, ctx.view).preacher) return;
+  const meetsDc = faceNeeded(attempt) <= 20;
+  if (meetsDc && (ctx.isGm || d20 !== undefined)) return;
 
   const found = remedies(attempt);
   // Hours typed with a refused attempt are not banked, so the button preaches them too.
   const typed = attempt.hours - missionOf(meeting).hours;
   const toPreach = typed + (found.find((remedy) => remedy.kind === "preach")?.hours ?? 0);
-  const best = `even a 20 gives ${figure(20 + sum(bonusTerms(attempt)))} against ${figure(sum(dcTerms(attempt)))}`;
+  const most = 20 + sum(bonusTerms(attempt));
+  const dc = sum(dcTerms(attempt));
+  const bar =
+    most + short > dc
+      ? `, and winning one of so few takes ${figure(most + short)}`
+      : ` against ${figure(dc)}`;
+  const best = `even a 20 gives ${figure(most)}${bar}`;
   const gap = sheetSuffices(meeting, 2)
     ? ""
     : " With a cleric’s class and level on the sheet, more hours would count.";

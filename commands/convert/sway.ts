@@ -21,6 +21,9 @@ const TELLINGS: Record<Swaying["outcome"], { readonly verb: string; readonly ton
   worsened: { verb: "offends", tone: "failure" },
 };
 
+/** For an audience that swaying could not have improved. */
+const AT_BEST = { verb: "keeps the goodwill of", tone: "neutral" } as const;
+
 /** DC from unfriendly: 15 for indifferent, 25 for friendly, under 5 for hostile. */
 function showRow(attitude: Attitude): string {
   const setback = SETBACKS[attitude];
@@ -51,12 +54,12 @@ export const sway = command({
     const { outcome, roll, attitude } = rollSway({ preacher, audience, bonus }, ctx.dice, d20);
     const swayed = { day: dayOf(ctx.now), improved: outcome === "improved" || earlier?.improved === true };
     const meeting = { preacher, audience: ctx.records.update(audiences, { ...audience, attitude, swayed }) };
-    const { verb, tone } = TELLINGS[outcome];
     return announce(
       (view) => {
         const veil = veilOver(meeting, view);
         const change = veil.audience ? "" : `: ${outcome === "unmoved" ? "still" : "now"} ${attitude}`;
         const isAtBest = !veil.audience && !IMPROVEMENTS[audience.attitude].length;
+        const { verb, tone } = isAtBest && outcome === "unmoved" ? AT_BEST : TELLINGS[outcome];
         return {
           headline: `${preacher.name} ${verb} ${audience.name}${change}`,
           tone,

@@ -61,7 +61,7 @@ const exorcism: Brief = {
     "The spirit saves":
       "A weakened hold is full again. The leader is fatigued, or exhausted if fatigued already.",
     Failure:
-      "Exhaustion or an interruption ends the rite. Nobody who led it can face that spirit for a year and a day.",
+      "Exhaustion, an interruption, or a knock-out with nobody to take over ends the rite. Nobody who led it can face that spirit for a year and a day.",
   },
   houseRules: ["relief-resets-dc", "fatigue-stacks"],
 };
@@ -74,7 +74,7 @@ const conversion: Brief = {
     Check: "d20 + Diplomacy, +1 for each hour preached after the first, up to your cleric level.",
     DC: "50 if they are hostile, 40 unfriendly, 30 indifferent, 20 friendly, 1 helpful.",
     Harder:
-      "+5 against 5 ranks of Sense Motive, +2 if you have failed with them before, and +2 for each ten in a crowd.",
+      "+5 against 5 ranks of Sense Motive, +2 if you have failed with them before, and +2 for each ten, or part of ten, in a crowd.",
     Converts: "One listener converts outright. A crowd gives a quarter, and another for each 5 over the DC.",
     Swaying:
       "Once a day, plain Diplomacy can warm them as far as friendly. If it does, conversion waits for another day.",

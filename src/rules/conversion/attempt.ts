@@ -46,6 +46,10 @@ export const faceNeeded = (attempt: Attempt): number => sum(dcTerms(attempt)) - 
 export const quartersWon = (margin: number): number =>
   margin < 0 ? 0 : Math.min(4, 1 + Math.floor(margin / 5));
 
+/** The lowest face that wins anyone. A quarter of two or three listeners is nobody, so they take 5 more. */
+export const faceToWin = (attempt: Attempt): number =>
+  faceNeeded(attempt) + (isCrowd(attempt.audience.size) && attempt.audience.size < 4 ? 5 : 0);
+
 /** How many convert when the d20 shows this face. One listener converts outright; a crowd's share rounds down. */
 export function convertsOn(attempt: Attempt, face: number): number {
   const margin = face - faceNeeded(attempt);

@@ -1,8 +1,8 @@
-import { type Attempt, faceNeeded, usefulHours } from "./attempt.ts";
+import { type Attempt, faceToWin, usefulHours } from "./attempt.ts";
 import { type Attitude, IMPROVEMENTS } from "./attitudes.ts";
 
-/** How far even a 20 falls short of the DC. At 0 or less, the attempt can succeed. */
-export const shortfall = (attempt: Attempt): number => faceNeeded(attempt) - 20;
+/** How far even a 20 falls short of winning anyone. At 0 or less, the attempt can succeed. */
+export const shortfall = (attempt: Attempt): number => faceToWin(attempt) - 20;
 
 type Step =
   | { readonly kind: "preach"; readonly hours: number }

@@ -131,3 +131,18 @@ test("hours past the limit are refused", async () => {
   await preach(t, 999);
   expect((await t.refused(ANN, "/convert preach", { ...FOLK, hours: 1 })).text).toContain("At most 999");
 });
+
+test("an attempt that can meet the DC but win nobody is stopped, unless the GM rolls it", async () => {
+  const t = await beforeFolk({ size: 2, attitude: "friendly" }, { diplomacy: 5 });
+  expect((await preach(t, 1)).text).toContain("it would take 22 on the d20");
+  const { text } = await t.refused(ANN, "/convert attempt", FOLK);
+  expect(text).toContain("even a 20 gives 25, and winning one of so few takes 27");
+  expect(text).toContain("preaching 2 more hours");
+  const rolled = await t.dice(20).gm("/convert attempt", { ...FOLK, as: "Mira" });
+  expect(rolled.result).toMatchObject({ outcome: "too-few", converted: 0 });
+});
+
+test("to keep a friendly audience friendly is no failure to sway", async () => {
+  const t = await beforeFolk({ attitude: "friendly" });
+  expect((await sway(t, 10)).headline).toBe("Mira keeps the goodwill of Folk: still friendly");
+});
