@@ -7,7 +7,7 @@ import { isSpent, type Saint } from "../../src/records/relic.ts";
 import { castsDivineSpells, stillness } from "../../src/rules/relics/remains.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
-import type { SavedCharacter } from "../character/acting.ts";
+import { ownCharacterOption, type SavedCharacter } from "../character/acting.ts";
 import { buryButton, preserveButton, showButton } from "./buttons.ts";
 import {
   type Holding,
@@ -45,6 +45,18 @@ export function requireHolder(ctx: Context, holding: Holding): SavedCharacter | 
   if (holder ? mayActAs(ctx, holder) : ctx.isGm) return holder;
   const keeper = holder?.name ?? "The GM";
   return refuse(`${keeper} has ${holding.name}.`, rich`They can hand it over with ${code("/relic give")}.`);
+}
+
+export const asHolder = ownCharacterOption("Who acts. It must be whoever has it");
+
+/** It is always the holder who acts, so `as` can only confirm that. */
+export function requireHeldBy(ctx: Context, holding: Holding, named: SavedCharacter | undefined): void {
+  const holder = requireHolder(ctx, holding);
+  if (!named || named.id === holder?.id) return;
+  refuse(
+    `${named.name} does not have ${holding.name}.`,
+    rich`${holder?.name ?? "The GM"} can hand it over with ${code("/relic give")}.`,
+  );
 }
 
 function forbidStill(ctx: Context, holding: Holding, saint: SavedSaint): void {

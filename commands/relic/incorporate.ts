@@ -26,7 +26,14 @@ import { aside } from "../../src/text/blocks.ts";
 import { spelled } from "../../src/text/words.ts";
 import { overrule } from "../roll-options.ts";
 import { holdingButtons } from "./buttons.ts";
-import { requireHolder, requireOwnPower, requireUnused, requireWorking } from "./conditions.ts";
+import {
+  asHolder,
+  requireHeldBy,
+  requireHolder,
+  requireOwnPower,
+  requireUnused,
+  requireWorking,
+} from "./conditions.ts";
 import { announceOf } from "./falseness.ts";
 import { line, menu } from "./fields.ts";
 import { holderOf, itemOption, relicOption, type SavedItem, type SavedRelic } from "./finding.ts";
@@ -101,13 +108,15 @@ export const incorporate = command({
     item: itemOption,
     for: choice("What it adds", BOOSTS),
     amount: integer("How much, if less than all that it can", { ...CHARGES, min: 1 }),
+    as: asHolder,
     overrule,
     casterLevel: hidden(itemNumbers.casterLevel),
     charges: hidden(itemNumbers.charges),
     wishes: hidden(itemNumbers.wishes),
   },
   example: { relic: "tooth", item: "Dawn Mace", for: "enhancement" },
-  run(ctx, { relic, item: named, for: boost, amount: asked, overrule: _overrule, ...numbers }) {
+  run(ctx, { relic, item: named, for: boost, amount: asked, as, overrule: _overrule, ...numbers }) {
+    requireHeldBy(ctx, relic, as);
     const { level } = requireUnused(ctx, relic);
     requireWorking(ctx, relic);
     if (!named) return askWhichItem(ctx, relic);
@@ -137,10 +146,12 @@ export const basis = command({
     relic: relicOption,
     boon: required(choice("For the faithful: +1 on those rolls, or +2 caster levels for durations", BOONS)),
     item: itemOption,
+    as: asHolder,
     overrule,
   },
   example: { relic: "thigh bone", boon: "attacks-and-skills", item: "Dawn Mace" },
-  run(ctx, { relic, item, boon }) {
+  run(ctx, { relic, item, boon, as }) {
+    requireHeldBy(ctx, relic, as);
     const { level } = requireOwnPower(ctx, relic);
     requireWorking(ctx, relic);
     if (!item) return askWhichItem(ctx, relic);

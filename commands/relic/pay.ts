@@ -14,7 +14,7 @@ import { figure } from "../../src/text/words.ts";
 import { withNumbers } from "../character/acting.ts";
 import { overrule } from "../roll-options.ts";
 import { holdingButtons } from "./buttons.ts";
-import { requireOwnPower, requireWorking } from "./conditions.ts";
+import { asHolder, requireHeldBy, requireOwnPower, requireWorking } from "./conditions.ts";
 import { announceOf } from "./falseness.ts";
 import { amountOf, line } from "./fields.ts";
 import { holderOf, relicOption, type SavedRelic } from "./finding.ts";
@@ -62,9 +62,17 @@ export function payXp(ctx: Context, old: SavedRelic, xp: number): Outcome {
 export const pay = command({
   name: "pay",
   description: "Pay a divine spell's XP from a relic, which then has no other use",
-  options: { relic: relicOption, xp: required(amountOf("xp", "How much XP", SPELL_XP)), overrule },
+  options: {
+    relic: relicOption,
+    xp: required(amountOf("xp", "How much XP", SPELL_XP)),
+    as: asHolder,
+    overrule,
+  },
   example: { relic: "rib", xp: 500 },
-  run: (ctx, { relic, xp }) => payXp(ctx, relic, xp),
+  run(ctx, { relic, xp, as }) {
+    requireHeldBy(ctx, relic, as);
+    return payXp(ctx, relic, xp);
+  },
 });
 
 export const payForm = command({

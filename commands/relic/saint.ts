@@ -11,7 +11,7 @@ import { LEVEL } from "../../src/rules/limits.ts";
 import { BODIES, CALLINGS } from "../../src/rules/relics/remains.ts";
 import { completionsOf } from "../../src/text/names.ts";
 import { code, rich } from "../../src/text/rich.ts";
-import { capitalised } from "../../src/text/words.ts";
+import { capitalised, listed } from "../../src/text/words.ts";
 import { overrule } from "../roll-options.ts";
 import { saintButtons } from "./buttons.ts";
 import { showSaint, showYield } from "./describing.ts";
@@ -39,9 +39,10 @@ function newSaint(ctx: Context, given: Changes): Saint {
   const sheet = ctx.records.named(characters, given.name).find(({ secret }) => !secret);
   const { level = sheet?.level, faith = sheet?.faith } = given;
   if (level === undefined || faith === undefined) {
+    const missing = present([level === undefined && "a level", faith === undefined && "a faith"]);
     refuse(
-      "A new saint needs a level and a faith.",
-      rich`Give them like this: ${code(`/relic saint name:${given.name} level:${level ?? 12} faith:${faith ?? "The Dawn"}`)}`,
+      `A new saint needs ${listed(missing)}.`,
+      rich`Type it like this: ${code(`/relic saint name:${given.name} level:${level ?? 12} faith:${faith ?? "The Dawn"}`)}`,
     );
   }
   return {

@@ -10,7 +10,7 @@ import { bold, rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";
 import { overrule } from "../roll-options.ts";
 import { holdingButtons } from "./buttons.ts";
-import { requireHolder, requireWorking } from "./conditions.ts";
+import { asHolder, requireHeldBy, requireWorking } from "./conditions.ts";
 import { announceOf } from "./falseness.ts";
 import { type Holding, holdingOption, isItem, saintOf } from "./finding.ts";
 import { askForXp, payXp } from "./pay.ts";
@@ -58,10 +58,15 @@ function spend(ctx: Context, old: Holding, amount: number | undefined): Deed {
 export const use = command({
   name: "use",
   description: "Use a relic or an item, counting down its charges or XP",
-  options: { name: holdingOption, amount: integer("How many charges, or how much XP", SPELL_XP), overrule },
+  options: {
+    name: holdingOption,
+    amount: integer("How many charges, or how much XP", SPELL_XP),
+    as: asHolder,
+    overrule,
+  },
   example: { name: "finger" },
-  run(ctx, { name: old, amount }): Outcome {
-    requireHolder(ctx, old);
+  run(ctx, { name: old, amount, as }): Outcome {
+    requireHeldBy(ctx, old, as);
     if (!isItem(old) && isSpent(old)) refuse(`${old.name} is spent, and has no power left.`);
     if (!isItem(old) && old.use?.kind === "xp") return amount ? payXp(ctx, old, amount) : askForXp(ctx, old);
 

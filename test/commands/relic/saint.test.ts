@@ -73,3 +73,9 @@ test("a saint is forgotten with their relics, but not while an item holds one", 
   await t.gm("/relic forget", { saint: "Aldric" });
   expect([t.records(saints), t.records(relics)]).toEqual([[], []]);
 });
+
+test("a new saint is asked only for what is missing", async () => {
+  const t = await withSaint();
+  const refused = await t.refused(GM, "/relic saint", { name: "Bede", level: 12 });
+  expect(refused.headline).toBe("A new saint needs a faith.");
+});
