@@ -15,12 +15,13 @@ export const remove = command({
   options: { name: required(ownCharacterOption("One of your characters")), overrule },
   example: { name: "Mira" },
   run(ctx, { name: character }) {
-    const rite = ctx.records.all(rites).find((one) => partOf(one, character));
-    if (rite) {
+    for (const rite of ctx.records.all(rites).filter((one) => partOf(one, character))) {
       ctx.forbid(
         `${character.name} has a part in the exorcism of ${rite.victim}.`,
         rich`The GM can first ${code("/exorcise relieve")} a leader, and send anyone else away with ${code("/exorcise set dismiss:")}.`,
       );
+      const assistants = rite.assistants.filter((one) => one.character !== character.id);
+      ctx.records.update(rites, { ...rite, assistants });
     }
     const servants = servantsOf(ctx, character);
     for (const group of servants) changeMaster(ctx, group, group.count, undefined);

@@ -7,7 +7,7 @@ import { YEAR } from "../../src/rules/time.ts";
 import { readDuration, showDuration, showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { currentFight } from "../combat/fight.ts";
-import { requireNoRites } from "../exorcise/rites.ts";
+import { postponeRites, requireNoRites } from "../exorcise/rites.ts";
 import { overrule } from "../roll-options.ts";
 import { passTime } from "./pass-time.ts";
 
@@ -35,6 +35,7 @@ const advance = command({
   example: { time: "2 days" },
   run(ctx, { time: seconds }) {
     requireNoRites(ctx);
+    postponeRites(ctx, seconds);
     const now = ctx.now + seconds;
     const tidings = passTime(ctx, now);
     const fight = currentFight(ctx);

@@ -67,8 +67,11 @@ const corrections = {
   dismiss: characterOption("An assistant who leaves the rite"),
 };
 
-/** `assistant` and `assistant2` each replace whoever aids in that place. Naming a sleeper wakes them. */
-function withAssistants(ctx: Context, rite: SavedRite, args: Args<typeof corrections>): SavedRite {
+/**
+ * Whoever is named takes a free place, or else that of the first or the second assistant. Naming a
+ * sleeper wakes them. Also gives those who leave.
+ */
+function withAssistants(ctx: Context, rite: SavedRite, args: Args<typeof corrections>) {
   const named = [args.assistant, args.assistant2];
   const sheets = present([...named, args.dismiss]);
   requireDifferent(sheets);
@@ -76,16 +79,26 @@ function withAssistants(ctx: Context, rite: SavedRite, args: Args<typeof correct
     refuse(`${rite.leader.name} leads the rite.`, "Have someone relieve them first.");
   }
   const dismissed = args.dismiss && celebrantNamed(rite, args.dismiss);
-  const others = rite.assistants.filter(({ character }) => !sheets.some(({ id }) => id === character));
-  const places = aiding(rite.assistants).map((one) => (others.includes(one) ? one : undefined));
-  const aides = named.map((sheet, place) => {
-    if (!sheet) return places[place];
+  const isNamed = (one: Celebrant | undefined) => named.some((sheet) => sheet && sheet.id === one?.character);
+  const aides = aiding(rite.assistants);
+  const places = named.map((_sheet, place) => (aides[place] === dismissed ? undefined : aides[place]));
+  for (const [wanted, sheet] of named.entries()) {
+    if (!sheet || places.some((one) => one?.character === sheet.id)) continue;
     const part = partOf(rite, withNumbers(sheet, "religion")) ?? enlist(ctx, sheet, rite.victim);
-    return { ...part, restingSince: undefined };
-  });
-  const replaced = places.filter((_one, place) => named[place]);
-  for (const gone of present([dismissed, ...replaced])) leave(ctx, rite, gone);
-  return { ...rite, assistants: [...present(aides), ...others.filter((one) => !places.includes(one))] };
+    const taken = isNamed(places[wanted]) ? 1 - wanted : wanted;
+    places[places.includes(undefined) ? places.indexOf(undefined) : taken] = {
+      ...part,
+      restingSince: undefined,
+    };
+  }
+  const gone = rite.assistants.filter(
+    (one) => one === dismissed || (aides.includes(one) && !places.includes(one)),
+  );
+  for (const one of gone) leave(ctx, rite, one);
+  const others = rite.assistants.filter(
+    (one) => !aides.includes(one) && !gone.includes(one) && !isNamed(one),
+  );
+  return { assistants: [...present(places), ...others], gone };
 }
 
 export const set = command({
@@ -98,24 +111,26 @@ export const set = command({
     const before = chosenRite(ctx, args.victim);
     const { damage, fatigue, place, healer } = args;
     const one = celebrantNamed(before, args.who);
+    const strained = withStrain(before, one, {
+      damage: damage ?? one.strain.damage,
+      drained: fatigue ? fatigue !== "none" : one.strain.drained,
+    });
+    const { assistants, gone } = withAssistants(ctx, strained, args);
     const changes = present([
       damage !== undefined && `${one.name} has ${damage} damage`,
       fatigue &&
         `${one.name} is ${fatigue === "none" ? "free of the spirit’s fatigue" : "fatigued by the spirit"}`,
       ...[args.assistant, args.assistant2].map((sheet) => sheet && `${sheet.name} aids`),
-      args.dismiss && `${args.dismiss.name} leaves`,
+      ...gone.map(({ name }) => `${name} leaves`),
       place && `the place is ${spelled(place)}`,
       healer !== undefined && `there is ${healer ? "a" : "no"} healer`,
     ]);
     if (!changes.length)
       refuse("Say what to change.", "Give damage, fatigue, assistant, dismiss, place or healer.");
 
-    const strain = {
-      damage: damage ?? one.strain.damage,
-      drained: fatigue ? fatigue !== "none" : one.strain.drained,
-    };
     const rite = ctx.records.update(rites, {
-      ...withAssistants(ctx, withStrain(before, one, strain), args),
+      ...strained,
+      assistants,
       place: place ?? before.place,
       healer: healer ?? before.healer,
     });

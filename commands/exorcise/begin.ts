@@ -59,6 +59,7 @@ export const begin = command({
       victim,
       place,
       healer,
+      begunAt: ctx.now,
       startedAt: ctx.now,
       hour: 0,
       leader,

@@ -16,17 +16,20 @@ import { isUnconscious } from "./celebrants.ts";
 import { filingOf, type SavedRite, sheetOf } from "./rites.ts";
 import { standingLines } from "./standing.ts";
 
-/** `declared` is what was typed for a checkpoint that stopped short of its roll. */
+/** `declared` is the turning use, if any, that was typed for a checkpoint that stopped short of its roll. */
 export function controls(ctx: Context, rite: SavedRite, declared: CallArgs = {}): Gappy<Call> {
   const step = (label: string, verb: string, args: CallArgs = {}, style?: Call["style"]) =>
     button(label, `exorcise ${verb}`, { ...args, victim: rite }, { style, seen: rite });
-  if (isUnconscious(ctx, rite.leader)) {
-    return [step("Relieve", "relieve", {}, "primary"), step("Give up", "interrupt", {}, "danger")];
+  const sheet = sheetOf(ctx, rite.leader);
+  if (!sheet || isUnconscious(ctx, rite.leader)) {
+    return [
+      rite.assistants.length > 0 && step("Relieve", "relieve", {}, "primary"),
+      step("Give up", "interrupt", {}, "danger"),
+    ];
   }
   const left = hoursToCheckpoint(rite);
-  const sheet = sheetOf(ctx, rite.leader);
   // A secret leader always gets the button, so that it says nothing of their class.
-  const maySpend = sheet?.secret || sheet?.class === undefined || hasTurningUses(sheet.class);
+  const maySpend = sheet.secret || sheet.class === undefined || hasTurningUses(sheet.class);
   const roll = isFatigued(rite.leader.strain) ? "Roll" : "Checkpoint";
   const onward = left
     ? [
@@ -53,7 +56,9 @@ export function riteCard(ctx: Context, rite: SavedRite, view: View, news: Card, 
     body: sections(news.body ?? [], standingLines(ctx, rite, view)),
     buttons: [
       ...controls(ctx, rite, declared),
-      !hoursToCheckpoint(rite) && button("Odds", "odds exorcism", { victim: rite }),
+      !hoursToCheckpoint(rite) &&
+        sheetOf(ctx, rite.leader) &&
+        button("Odds", "odds exorcism", { victim: rite }),
     ],
     result: { hour: rite.hour, damage: rite.leader.strain.damage, ...news.result },
   };

@@ -3,7 +3,7 @@ import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { MOST_ASSISTANTS, type Rite, rites } from "../../src/records/exorcism.ts";
-import type { Spirit } from "../../src/records/possession.ts";
+import { possessions, type Spirit } from "../../src/records/possession.ts";
 import { aiding, type Celebrant, RANKS_TO_LEAD } from "../../src/rules/exorcism.ts";
 import { isKnockedOut } from "../../src/rules/exorcism-strain.ts";
 import { showTime } from "../../src/text/game-time.ts";
@@ -61,7 +61,12 @@ export function successors(ctx: Context, rite: Rite): SavedCharacter[] {
 
 /** Brings someone new into the rite over this victim. */
 export function enlist(ctx: Context, sheet: SavedCharacter, victim: string): Celebrant {
-  if (fold(sheet.name) === fold(victim)) refuse(`${victim} is the victim, and can take no other part.`);
+  if (fold(sheet.name) === fold(victim)) {
+    const cause = `${victim} is the victim, and can take no other part.`;
+    // Someone who is only tainted is still themselves.
+    if (ctx.records.named(possessions, victim).some(({ hold }) => hold === "tainted")) ctx.forbid(cause);
+    else refuse(cause);
+  }
   const other = ctx.records.all(rites).find((rite) => partOf(rite, sheet));
   if (other) ctx.forbid(`${sheet.name} is busy with the exorcism of ${other.victim}.`);
   return arrive(ctx, sheet);

@@ -1,8 +1,9 @@
-import { type Args, command } from "../../src/engine/command.ts";
+import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { flag } from "../../src/engine/options.ts";
 import { announce, type Outcome, type View } from "../../src/engine/outcome.ts";
 import { mayActAs, requireAccess, requireControl } from "../../src/engine/permissions.ts";
+import { refuse } from "../../src/engine/refusal.ts";
 import { rites } from "../../src/records/exorcism.ts";
 import { possessions } from "../../src/records/possession.ts";
 import { CHECKPOINT_HOURS, hoursToCheckpoint, timeOf } from "../../src/rules/exorcism.ts";
@@ -12,9 +13,9 @@ import {
   rollAid,
   rollContest,
 } from "../../src/rules/exorcism-checkpoint.ts";
-import { type With, withNumbers } from "../character/acting.ts";
+import { ownCharacterOption, type SavedCharacter, type With, withNumbers } from "../character/acting.ts";
 import { makeKnownFree } from "../possession/belief.ts";
-import { spiritOf } from "../possession/hosts.ts";
+import { onlyVictim, spiritOf } from "../possession/hosts.ts";
 import { banish } from "../possession/release.ts";
 import { rollOptions } from "../roll-options.ts";
 import { announceStep } from "./card.ts";
@@ -22,12 +23,12 @@ import { aidersAmong, leaderSheet, requireLeaderAwake } from "./celebrants.ts";
 import { checkpointNews } from "./checkpoint-card.ts";
 import { announceFailure } from "./failure.ts";
 import { announceHours, type Hours, passHours } from "./hours.ts";
-import { disband } from "./recovery.ts";
 import { chosenRite, filingOf, possessionUnder, riteOption, type SavedRite, sheetOf } from "./rites.ts";
 
 const options = {
   divinePower: flag("A cleric or paladin spends a turning use, for +2"),
   victim: riteOption,
+  as: ownCharacterOption("Who leads the rite, if several are under way"),
   ...rollOptions,
 };
 
@@ -38,6 +39,14 @@ function ownRite(ctx: Context): SavedRite | undefined {
     return sheet && mayActAs(ctx, sheet);
   });
   return led.length === 1 ? led[0] : undefined;
+}
+
+function riteLedBy(ctx: Context, { id, name }: SavedCharacter, named: SavedRite | undefined): SavedRite {
+  const led = (named ? [named] : ctx.records.all(rites)).filter(({ leader }) => leader.character === id);
+  return (
+    onlyVictim(led) ??
+    refuse(`${name} does not lead ${named ? "that" : "a"} rite.`, "Only its leader makes the check.")
+  );
 }
 
 function requireReady(ctx: Context, rite: SavedRite, turningUse: boolean | undefined): With<"religion"> {
@@ -52,7 +61,7 @@ function requireReady(ctx: Context, rite: SavedRite, turningUse: boolean | undef
   return withNumbers(sheet, "religion");
 }
 
-function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args<typeof options>): Outcome {
+function settle(ctx: Context, hours: Hours, leader: With<"religion">, turningUse: boolean): Outcome {
   const before = hours.vigil;
   const possession = possessionUnder(ctx, before);
   const spirit = spiritOf(ctx, possession);
@@ -62,7 +71,7 @@ function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args
   }));
   const { place, tally } = before;
   const { religion, cha } = leader;
-  const { divinePower: turningUse = false, bonus, d20 } = args;
+  const { bonus, d20 } = before.kept ?? {};
   const aided = aids.filter(({ helps }) => helps).length;
   const contest = rollContest(
     { religion, cha, place, tally, aided, turningUse, bonus, d20 },
@@ -75,6 +84,7 @@ function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args
   );
   const rite = ctx.records.update(rites, {
     ...before,
+    kept: undefined,
     tally: after.tally,
     leader: { ...before.leader, strain: after.strain },
     checkpoints: [...before.checkpoints, { verdict: after.verdict, turningUse }],
@@ -82,7 +92,6 @@ function settle(ctx: Context, hours: Hours, leader: With<"religion">, args: Args
   const news = (view: View) => checkpointNews(ctx, { hours, spirit, aids, contest, after, turningUse }, view);
 
   if (!after.hold) {
-    disband(ctx, rite);
     banish(ctx, possession, timeOf(rite));
     makeKnownFree(ctx, rite.victim);
     return announce(news, filingOf(rite));
@@ -97,13 +106,15 @@ export const checkpoint = command({
   description: "Roll any hours left, then the check against the spirit",
   options,
   run(ctx, args) {
-    const rite = chosenRite(ctx, args.victim ?? ownRite(ctx));
+    const rite = args.as
+      ? riteLedBy(ctx, args.as, args.victim)
+      : chosenRite(ctx, args.victim ?? ownRite(ctx));
     const leader = requireReady(ctx, rite, args.divinePower);
-    const hours = passHours(ctx, rite, { hours: CHECKPOINT_HOURS });
+    const { divinePower, d20 = rite.kept?.d20, bonus = rite.kept?.bonus } = args;
+    const hours = passHours(ctx, { ...rite, kept: { d20, bonus } }, { hours: CHECKPOINT_HOURS });
     const hurt = hours.vigil.leader.strain.damage > rite.leader.strain.damage;
-    const { divinePower, bonus, d20 } = args;
     return hurt || hours.collapse
-      ? announceHours(ctx, hours, { divinePower, bonus, d20 })
-      : settle(ctx, hours, leader, args);
+      ? announceHours(ctx, hours, { divinePower })
+      : settle(ctx, hours, leader, divinePower === true);
   },
 });

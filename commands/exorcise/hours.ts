@@ -85,17 +85,19 @@ function headline({ vigil: { leader, hour }, saves, collapse }: Hours): string {
   return `${leader.name} prays on to hour ${hour}, ${failed ? `fails ${counted(failed, "save")} and is ${state}` : state}`;
 }
 
-/** Tells of hours that led to no check, and ends the rite if they left nobody to lead it. */
+/** Tells of hours that led to no check, and ends the rite if they left nobody to lead it. Only a checkpoint has `declared`. */
 export function announceHours(ctx: Context, hours: Hours, declared?: CallArgs): Outcome {
   const { vigil: rite, collapse } = hours;
+  const unrolled = declared && { check: null, outcome: null };
   const exhausted = collapse === "exhausted";
   if (exhausted || (collapse && !successors(ctx, rite).length)) {
     return announceFailure(ctx, rite, { exhausted }, (view) => ({
       headline: `${headline(hours)}, and the rite fails`,
       body: [...present(hours.lines(view)), !exhausted && "Nobody is there who could take over."],
+      result: unrolled,
     }));
   }
   const tone = isFatigued(rite.leader.strain) ? "warning" : "neutral";
-  const news = { headline: headline(hours), tone, result: { failed: false } } as const;
+  const news = { headline: headline(hours), tone, result: { failed: false, ...unrolled } } as const;
   return announceStep(ctx, rite, (view) => ({ ...news, body: hours.lines(view) }), declared);
 }

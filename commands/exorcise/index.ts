@@ -16,7 +16,7 @@ import { chosenRite, riteOption } from "./rites.ts";
 
 const MOST_RECALLED = 6;
 
-function recap({ startedAt, checkpoints }: Rite) {
+function recap({ begunAt, checkpoints }: Rite) {
   const spent = checkpoints.filter(({ turningUse }) => turningUse).length;
   const past = checkpoints.map(
     ({ verdict }, index) => `${verdict} at hour ${(index + 1) * CHECKPOINT_HOURS}`,
@@ -24,7 +24,7 @@ function recap({ startedAt, checkpoints }: Rite) {
   return [
     past.length > 0 &&
       `The spirit ${past.length > MOST_RECALLED ? "lately" : "so far"}: ${past.slice(-MOST_RECALLED).join(", ")}.`,
-    aside(`Begun on ${showTime(startedAt)}${spent ? ` · ${counted(spent, "turning use")} spent` : ""}`),
+    aside(`Begun on ${showTime(begunAt)}${spent ? ` · ${counted(spent, "turning use")} spent` : ""}`),
   ];
 }
 

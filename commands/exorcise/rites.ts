@@ -1,4 +1,5 @@
 /** How commands find a rite under way, and what goes with it. */
+
 import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { recordOption } from "../../src/engine/lookup.ts";
@@ -8,11 +9,12 @@ import { characters } from "../../src/records/character.ts";
 import { type Rite, rites } from "../../src/records/exorcism.ts";
 import type { Saved } from "../../src/records/kind.ts";
 import { possessions } from "../../src/records/possession.ts";
-import type { Celebrant } from "../../src/rules/exorcism.ts";
+import { type Celebrant, timeOf } from "../../src/rules/exorcism.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { listed } from "../../src/text/words.ts";
 import type { SavedCharacter } from "../character/acting.ts";
 import { onlyVictim, type SavedPossession } from "../possession/hosts.ts";
+import { mature } from "../possession/maturing.ts";
 
 export type SavedRite = Saved<Rite>;
 
@@ -55,4 +57,12 @@ export function requireNoRites(ctx: Context): void {
       ),
     ),
   );
+}
+
+/** When the GM moves the clock all the same, each rite takes up again at its own hour, that much later. */
+export function postponeRites(ctx: Context, seconds: number): void {
+  for (const old of ctx.records.all(rites)) {
+    const rite = ctx.records.update(rites, { ...old, startedAt: old.startedAt + seconds });
+    mature(ctx, possessionUnder(ctx, rite), timeOf(rite));
+  }
 }

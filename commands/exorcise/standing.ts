@@ -58,10 +58,18 @@ function partPlayed(assistant: Celebrant, rite: Rite): string {
 function modifiers(ctx: Context, rite: Rite, view: View): Text | false {
   const sheet = sheetOf(ctx, rite.leader);
   if (sheet?.religion === undefined || isHidden(sheet, view)) return false;
-  const terms = checkTerms({ ...rite, religion: sheet.religion, cha: sheet.cha });
+  const terms = checkTerms({ ...rite, ...rite.kept, religion: sheet.religion, cha: sheet.cha });
   const parts = terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
   const aid = AID_BONUS * aiding(rite.assistants).length;
   return rich`Next check: ${bold(signed(sum(terms)))} (${parts})${aid ? `, and up to ${signed(aid)} aid` : ""}`;
+}
+
+function keptLine(ctx: Context, { kept, leader }: Rite, view: View): string | false {
+  const parts = present([
+    kept?.d20 !== undefined && `the entered d20 (${kept.d20})`,
+    kept?.bonus !== undefined && !isVeiled(ctx, leader, view) && `a bonus of ${signed(kept.bonus)}`,
+  ]);
+  return parts.length > 0 && `Kept for this check: ${listed(parts)}.`;
 }
 
 const PLIGHTS: Record<Hold, (spirit: string) => string> = {
@@ -95,8 +103,10 @@ export function standingLines(ctx: Context, rite: Rite, view: View): Gappy<Block
   const possession = possessionUnder(ctx, rite);
   const spirit = spiritOf(ctx, possession);
   const ripens = possession.hold === "tainted" ? ` · full possession on ${showTime(possession.fullAt)}` : "";
+  const leads = rite.healer ? "leads, with a healer" : "leads";
   const isDue = !hoursToCheckpoint(rite);
-  const isOut = isUnconscious(ctx, rite.leader);
+  const isGone = !sheetOf(ctx, rite.leader);
+  const isOut = isGone || isUnconscious(ctx, rite.leader);
   const nextCheck = !isOut && modifiers(ctx, rite, view);
   const decides = stakes(rite, possession.hold, theSpirit(spirit, view));
   const outlook = isOut
@@ -105,13 +115,13 @@ export function standingLines(ctx: Context, rite: Rite, view: View): Gappy<Block
   return sections(
     [
       progress(rite),
-      personLine(ctx, rite.leader, rite.healer ? "leads, with a healer" : "leads", view),
+      personLine(ctx, rite.leader, isGone ? "has left the campaign" : leads, view),
       ...rite.assistants.map((assistant) => personLine(ctx, assistant, partPlayed(assistant, rite), view)),
       rich`${bold(rite.victim)} ${PLIGHTS[possession.hold](theSpirit(spirit, view))}`,
       !isDue && nextCheck && aside(nextCheck),
       !isDue && !isOut && aside(decides),
       view === "gm" && aside(`${spirit.name}: ${showNumbers(spirit)}${ripens}`),
     ],
-    outlook,
+    [...outlook, keptLine(ctx, rite, view)],
   );
 }

@@ -1,4 +1,4 @@
-import { button } from "../../src/engine/calls.ts";
+import { button, type Call } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { answer, type Card, present } from "../../src/engine/outcome.ts";
@@ -54,6 +54,13 @@ const milestoneChart = (milestones: readonly Milestone[]): ChartBlock => ({
   },
 });
 
+/** Its row in the table supposes that any damage so far is healed too. */
+function healerButton(rite: SavedRite): Call {
+  const isHurt = rite.leader.strain.damage > 0;
+  const args = { healer: true, damage: isHurt ? 0 : undefined, victim: rite };
+  return button(isHurt ? "Heal, and add a healer" : "Add a healer", "exorcise set", args, { seen: rite });
+}
+
 function oddsCard(ctx: Context, rite: SavedRite): Card {
   const sheet = leaderSheet(ctx, rite);
   const contention = contentionOf(ctx, rite, sheet);
@@ -83,13 +90,15 @@ function oddsCard(ctx: Context, rite: SavedRite): Card {
       rows.length > 0 && table([["With", "Chance", "Gain"], ...rows]),
       rows.length > 0 &&
         aside("Aid and turning uses count at every checkpoint, and the added aid never misses."),
+      (rite.kept?.d20 ?? rite.kept?.bonus) !== undefined &&
+        aside("The figures leave out the die or bonus that is kept for this check."),
       contention.rules.has("fatigue-stacks") && houseRuleNote("fatigue-stacks"),
       contention.rules.has("relief-resets-dc") && rite.ledSince > 0 && houseRuleNote("relief-resets-dc"),
       milestoneChart(milestones),
     ],
     buttons: [
       ...controls(ctx, rite).filter((control) => control && control.style !== "danger"),
-      !rite.healer && button("Add a healer", "exorcise set", { healer: true, victim: rite }, { seen: rite }),
+      !rite.healer && healerButton(rite),
     ],
   };
 }

@@ -10,10 +10,11 @@ import { aside } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
+import { listed } from "../../src/text/words.ts";
 import { rollOptions } from "../roll-options.ts";
 import type { SavedPossession, SavedSpirit } from "./hosts.ts";
 import { nextSteps } from "./next-steps.ts";
-import { release } from "./release.ts";
+import { release, riteEndings } from "./release.ts";
 import { showNumbers, spiritOptions, summon } from "./spirit-options.ts";
 import {
   numbersOf,
@@ -26,13 +27,30 @@ import {
   victimOptions,
 } from "./victims.ts";
 
+const MOST_KIN = 3;
+
+const repulseBy = (ctx: Context, { repulses }: SavedSpirit, victim: string) =>
+  repulses.find((one) => fold(one.victim) === fold(victim) && one.until > ctx.now);
+
+/** A preset's name makes a new spirit, where the GM may have meant one that this victim has resisted. */
+function kinLine(ctx: Context, { name }: SavedSpirit, victim: string): string | false {
+  const kind = name.replace(/ \d+$/, "");
+  const isBarredKin = (other: SavedSpirit) =>
+    other.name.startsWith(`${kind} `) && repulseBy(ctx, other, victim) !== undefined;
+  const barred = ctx.records.search(spirits, kind, MOST_KIN, isBarredKin).map((other) => other.name);
+  const verb = barred.length > 1 ? "are" : "is";
+  return (
+    barred.length > 0 && `${name} is a new spirit. ${listed(barred)} ${verb} still barred from ${victim}.`
+  );
+}
+
 /** Refuses a spirit that may not try this victim. If the GM overrules, it gives the host to be left. */
 function requireFree(ctx: Context, spirit: SavedSpirit, victim: string): SavedPossession | undefined {
   const { name, banishedUntil = 0 } = spirit;
   if (banishedUntil > ctx.now) {
     ctx.forbid(`${name} is banished, and can possess nobody until ${showTime(banishedUntil)}.`);
   }
-  const repulse = spirit.repulses.find((one) => fold(one.victim) === fold(victim) && one.until > ctx.now);
+  const repulse = repulseBy(ctx, spirit, victim);
   if (repulse)
     ctx.forbid(`${victim} resisted ${name}, which cannot try again until ${showTime(repulse.until)}.`);
 
@@ -46,7 +64,13 @@ function requireFree(ctx: Context, spirit: SavedSpirit, victim: string): SavedPo
   return host;
 }
 
-function repel(ctx: Context, spirit: SavedSpirit, victim: string, save: VictimSave): Card {
+function repel(
+  ctx: Context,
+  spirit: SavedSpirit,
+  victim: string,
+  save: VictimSave,
+  kin: string | false,
+): Card {
   const until = ctx.now + REPELLED_FOR;
   const others = spirit.repulses.filter((one) => one.until > ctx.now && fold(one.victim) !== fold(victim));
   if (others.length >= MOST_REPULSES) refuse(`A spirit can try at most ${MOST_REPULSES} victims in a week.`);
@@ -56,6 +80,7 @@ function repel(ctx: Context, spirit: SavedSpirit, victim: string, save: VictimSa
     tone: "success",
     body: sections(saveLines(spirit, save), [
       `${spirit.name} cannot try ${victim} again until ${showTime(until)}.`,
+      kin,
     ]),
     result: { dc: save.dc, hoursToFull: null, outcome: "resisted" },
   };
@@ -76,13 +101,15 @@ export const contact = command({
     if (args.stage && args.d20) refuse("With stage there is no save to roll.", "Leave out stage or d20.");
     const spirit = summon(ctx, args);
     const victim = victimCalled(ctx, args.victim, args);
+    const kin = fold(spirit.name) !== fold(args.spirit) && kinLine(ctx, spirit, victim.name);
     const displaced = present([requireFree(ctx, spirit, victim.name), rivalIn(ctx, victim.name)]);
 
     const save = args.stage
       ? undefined
       : victimSave(spirit, { ...args, will: numbersOf(victim, "cha", "will").will }, ctx.dice);
-    if (save?.resisted) return confide(repel(ctx, spirit, victim.name, save));
+    if (save?.resisted) return confide(repel(ctx, spirit, victim.name, save, kin));
 
+    const endings = riteEndings(ctx, ...displaced);
     for (const old of displaced) release(ctx, old);
     const hold = args.stage ?? "tainted";
     const { possession, lines } = takeHold(ctx, spirit, victim, { hold, will: args.will });
@@ -91,6 +118,8 @@ export const contact = command({
       tone: "failure",
       body: sections(save ? saveLines(spirit, save) : [], [
         ...lines,
+        ...endings,
+        kin,
         `${spirit.name}: ${showNumbers(spirit)}`,
         aside(rich`The players learn nothing of this until ${code("/exorcise begin")}.`),
       ]),

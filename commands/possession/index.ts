@@ -1,19 +1,19 @@
 import { command, commandGroup } from "../../src/engine/command.ts";
 import { flag } from "../../src/engine/options.ts";
-import { confide } from "../../src/engine/outcome.ts";
+import { announce, confide } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { spirits } from "../../src/records/possession.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
-import { disband } from "../exorcise/recovery.ts";
+import { isKnownVictim } from "../combat/people.ts";
 import { overrule } from "../roll-options.ts";
 import { tell } from "./belief.ts";
 import { contact } from "./contact.ts";
-import { chosenHost, hostOption, riteOver } from "./hosts.ts";
+import { chosenHost, hostOption } from "./hosts.ts";
 import { move } from "./move.ts";
 import { tellButtons } from "./next-steps.ts";
 import { power } from "./power.ts";
-import { banish, release } from "./release.ts";
+import { banish, release, riteEndings } from "./release.ts";
 import { show } from "./show.ts";
 import { urge } from "./urge.ts";
 
@@ -24,13 +24,15 @@ const reveal = command({
   options: { victim: hostOption },
   example: { victim: "Pip" },
   run(ctx, { victim }) {
-    const { spirit } = chosenHost(ctx, victim);
+    const { possession, spirit } = chosenHost(ctx, victim);
     if (spirit.nameKnown) refuse(`The name of ${spirit.name} is already revealed.`);
     ctx.records.update(spirits, { ...spirit, nameKnown: true });
-    return confide({
+    const reply = {
       headline: `The name of ${spirit.name} is revealed`,
       body: ["From now on, the cards of a rite against it use its name. Its numbers stay secret."],
-    });
+    };
+    if (!isKnownVictim(ctx, possession.victim)) return confide(reply);
+    return { ...announce({ headline: `The spirit in ${possession.victim} is named ${spirit.name}` }), reply };
   },
 });
 
@@ -52,8 +54,7 @@ const end = command({
         rich`It takes a rite: ${code("/exorcise begin")}.`,
       );
     }
-    const rite = riteOver(ctx, possession);
-    if (rite) disband(ctx, rite);
+    const endings = riteEndings(ctx, possession);
     const until = args.banished && banish(ctx, possession, ctx.now);
     if (!until) release(ctx, possession);
     return confide({
@@ -63,7 +64,7 @@ const end = command({
         until
           ? `It can possess nobody until ${showTime(until)}.`
           : "It is at large, and can try another victim.",
-        rite && "The rite ends with it, and bars nobody. The players have not been told.",
+        ...endings,
       ],
       buttons: tellButtons(ctx, possession.victim),
       result: { outcome: until ? "banished" : "ended" },

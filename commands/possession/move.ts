@@ -1,12 +1,12 @@
 import { command } from "../../src/engine/command.ts";
-import { confide } from "../../src/engine/outcome.ts";
+import { confide, present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { fold } from "../../src/text/typed.ts";
 import { overrule } from "../roll-options.ts";
 import { chosenHost, hostOption } from "./hosts.ts";
 import { nextSteps, tellButtons } from "./next-steps.ts";
-import { release } from "./release.ts";
+import { release, riteEndings } from "./release.ts";
 import { requireNoRite, rivalIn, takeHold, victimCalled, victimName, victimOptions } from "./victims.ts";
 
 export const move = command({
@@ -20,9 +20,9 @@ export const move = command({
     const host = victimCalled(ctx, args.to, args);
     if (fold(host.name) === fold(old.victim)) refuse(`${spirit.name} already holds ${old.victim}.`);
     requireNoRite(ctx, old);
-    const rival = rivalIn(ctx, host.name);
-    if (rival) release(ctx, rival);
-    release(ctx, old);
+    const ending = present([old, rivalIn(ctx, host.name)]);
+    const endings = riteEndings(ctx, ...ending);
+    for (const possession of ending) release(ctx, possession);
 
     const hold = args.stage ?? (old.hold === "full" ? "full" : "tainted");
     const { possession, lines } = takeHold(ctx, spirit, host, { hold, will: args.will });
@@ -31,6 +31,7 @@ export const move = command({
       body: [
         `${old.victim} is free. ${host.name} is ${hold === "full" ? "fully possessed" : "tainted"}, with no save.`,
         ...lines,
+        ...endings,
         aside("Whoever was barred from exorcising this spirit still is."),
       ],
       buttons: [...nextSteps(possession), ...tellButtons(ctx, old.victim)],

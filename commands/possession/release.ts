@@ -2,10 +2,19 @@ import type { Context } from "../../src/engine/context.ts";
 import { spirits } from "../../src/records/possession.ts";
 import { YEAR_AND_A_DAY } from "../../src/rules/time.ts";
 import { forgetPerson, isKnownVictim } from "../combat/people.ts";
-import { type SavedPossession, spiritOf } from "./hosts.ts";
+import { disband } from "../exorcise/recovery.ts";
+import { riteOver, type SavedPossession, spiritOf } from "./hosts.ts";
 
-/** Ends a possession. A turning of a victim whom the players know of runs on, or its end would tell them. */
+/** What to tell the GM of any rite that `release` will end. */
+export const riteEndings = (ctx: Context, ...ending: SavedPossession[]): string[] =>
+  ending
+    .filter((possession) => riteOver(ctx, possession))
+    .map(({ victim }) => `The rite over ${victim} ends, and bars nobody. The players have not been told.`);
+
+/** Ends a possession, and any rite over it. A turning of a victim whom the players know of runs on, or its end would tell them. */
 export function release(ctx: Context, possession: SavedPossession): void {
+  const rite = riteOver(ctx, possession);
+  if (rite) disband(ctx, rite);
   if (!isKnownVictim(ctx, possession.victim)) forgetPerson(ctx, possession.victim, "victim");
   ctx.records.remove(possession);
 }

@@ -73,9 +73,9 @@ export function rivalIn(ctx: Context, victim: string): SavedPossession | undefin
 
 export function requireNoRite(ctx: Context, possession: SavedPossession): void {
   if (!riteOver(ctx, possession)) return;
-  refuse(
+  ctx.forbid(
     `A rite over ${possession.victim} is under way.`,
-    rich`Finish it first, or end it with ${code("/exorcise interrupt")}.`,
+    rich`Finish it first, or fail it with ${code("/exorcise interrupt")}. If you overrule, it ends when the spirit leaves, and bars nobody.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CHECKPOINT_HOURS } from "../rules/exorcism.ts";
 import { PLACES, VERDICTS } from "../rules/exorcism-checkpoint.ts";
+import { BONUS } from "../rules/limits.ts";
 import { characters } from "./character.ts";
 import { field, recordKind } from "./kind.ts";
 import { possessions } from "./possession.ts";
@@ -25,6 +26,8 @@ const rite = z.strictObject({
   victim: field.name,
   place: z.enum(PLACES),
   healer: z.boolean(),
+  begunAt: field.time,
+  /** What its hours count from: its beginning, put later by any jump of the clock since. */
   startedAt: field.time,
   hour,
   leader: celebrant,
@@ -32,6 +35,13 @@ const rite = z.strictObject({
   assistants: z.array(celebrant).max(MOST_ASSISTANTS),
   /** Every character who has led, since a failure bars them all. */
   leaders: z.array(field.id).max(characters.cap),
+  /** What the GM typed for a checkpoint that stopped short of its check. */
+  kept: z
+    .strictObject({
+      d20: field.within({ min: 1, max: 20 }).optional(),
+      bonus: field.within(BONUS).optional(),
+    })
+    .optional(),
   tally: z.strictObject({ made: count, failed: count, failedLast: z.boolean() }),
   checkpoints: z
     .array(z.strictObject({ verdict: z.enum(VERDICTS), turningUse: z.boolean() }))
