@@ -72,15 +72,6 @@ test("a new assistant takes a free place first, and whoever makes way is named",
   expect((await t.gm("/exorcise set", { assistant: "Cuth" })).text).toContain("Cuth aids and Osric leaves");
 });
 
-test("the odds' button for a healer delivers the odds of its row", async () => {
-  const t = await underWay();
-  await t.dice(...passed(6), 1, 4).gm("/exorcise advance");
-  const odds = await t.type(GM, "/odds exorcism");
-  const [, promised] = /every hour +([\d.]+%)/.exec(odds.text);
-  await t.press(GM, odds, /healer/);
-  expect((await t.type(GM, "/odds exorcism")).headline).toContain(promised);
-});
-
 test("a spirit's name is read aloud only to players who know of the possession", async () => {
   expect((await (await possessed()).gm("/possession reveal")).publicText).toBe("");
   const revealed = await (await underWay()).gm("/possession reveal");

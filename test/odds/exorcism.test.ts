@@ -50,13 +50,7 @@ test.each([
     },
   ],
   ["Turning uses", (t) => t.gm("/character set", { name: "Mira", religion: 13 })],
-  [
-    "and every hour",
-    async (t, odds) => {
-      await t.press(GM, odds, "Add a healer");
-      await t.gm("/exorcise heal");
-    },
-  ],
+  ["and every hour", (t, odds) => t.press(GM, odds, "Heal, and add a healer")],
 ])("the row for “%s” is the chance once it is done", async (label, pull) => {
   const t = await riteWith({ spirit: { stage: "full" }, leader: { hp: 20 } });
   await t.gm("/exorcise set", { damage: 6, fatigue: label === "Restoring magic" ? "fatigued" : "none" });
