@@ -89,7 +89,7 @@ const CONVERSION = scene(`
 `);
 
 const RELICS = scene(`
-  ann /relic table level:20
+  gm /relic table level:20
   gm press relic saint-form
   gm submit name:Edda faith:The Dawn calling:cleric buried:false
   gm press relic place-form
@@ -105,11 +105,11 @@ const RELICS = scene(`
   ann press relic pay-form
   ann submit xp:500
   ann press relic give
-  ann /relic show name:Edda’s eye
+  gm /relic show name:Edda’s eye
   gm press relic wand-form
   gm submit casts:bless spell-level:1
   ann press relic use
-  ann /relic show name:Edda’s nose
+  gm /relic show name:Edda’s nose
   gm press relic wondrous-form
   gm submit powers:a gem of seeing value:75000
   ann /relic show name:Edda’s hand
@@ -124,6 +124,9 @@ const RELICS = scene(`
   gm press relic disperse
   gm /undo
   gm /character set name:Novice class:cleric level:1
+  gm /turn as:Novice # with gaps in the sheet, which warns
+  gm press character ask
+  gm submit wis:14 cha:12
   gm /relic harvest saint:Aldric parts:skull tissue:hard as:Novice # with no faith, which warns
   gm press relic profess
   gm /relic harvest saint:Aldric parts:skull tissue:hard as:Vex # by another faith, which warns
@@ -180,8 +183,8 @@ const HOUSEKEEPING = scene(`
   gm /campaign rule name:real-dice on:false
   gm /campaign gm user:710000000000000000
   gm /campaign gm user:710000000000000000 remove:true
-  gm /campaign delete # only asks, and warns
-  ann /campaign forget-me # only asks, and warns
+  gm /campaign delete # which only asks
+  ann /campaign forget-me # which only asks
   gm /campaign create name:The Drowned Abbey
   gm press campaign link
   gm /campaign link campaign:Main campaign

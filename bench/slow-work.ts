@@ -31,12 +31,12 @@ const LINES = scene(`
   gm /history verify scope:campaign
   ${FORMATS.map((format) => `gm /history export format:${format} scope:campaign # as ${format}`).join("\n")}
   gm /campaign export history:false # without its history
-  - gm /campaign delete # warns
+  - gm /campaign delete
   gm press campaign export
   gm /campaign import
-  - ann /campaign forget-me # warns
+  - ann /campaign forget-me
   ann press campaign forget-me
-  - gm /campaign delete # warns
+  - gm /campaign delete
   gm press campaign delete
 `);
 
