@@ -29,6 +29,7 @@ export const ownCharacterOption = (description: string): Option<SavedCharacter> 
       ...naming,
       description,
       offered: (character, ctx) => mayActAs(ctx, character),
+      few: (ctx) => (ctx.isGm ? undefined : ctx.records.having(characters, "player", ctx.user.id).reverse()),
     }),
     (character, ctx) => {
       requireControl(ctx, character);

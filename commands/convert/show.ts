@@ -26,17 +26,24 @@ const describe = (ctx: Context, audience: SavedAudience): string =>
     ? "The GM keeps their numbers secret"
     : showAudience(audience);
 
-/** Those who have worked among these audiences and are still in the campaign. */
-function preachersOf(ctx: Context, among: readonly SavedAudience[]): SavedCharacter[] {
-  const ids = new Set(among.flatMap(({ missions }) => missions.map(({ preacher }) => preacher)));
-  return present([...ids].map((id) => ctx.records.get(characters, id)));
+/** The audiences that each preacher has worked among. */
+function byPreacher(all: readonly SavedAudience[]): Map<number, SavedAudience[]> {
+  const heard = new Map<number, SavedAudience[]>();
+  for (const audience of all) {
+    for (const { preacher } of audience.missions)
+      heard.set(preacher, [...(heard.get(preacher) ?? []), audience]);
+  }
+  return heard;
 }
 
 function overview(ctx: Context, wanted: number | undefined): Card {
   const all = ctx.records.all(audiences);
   const waiting = all.filter(({ size }) => size > 0).reverse();
-  const flocks = preachersOf(ctx, all)
-    .map((preacher) => flockOf(preacher, all, ctx.view))
+  const flocks = [...byPreacher(all)]
+    .flatMap(([id, heard]) => {
+      const preacher = ctx.records.get(characters, id);
+      return preacher ? flockOf(preacher, heard, ctx.view) : [];
+    })
     .filter(({ lines }) => lines.length);
   const rows: { line: Block; audience?: SavedAudience }[] = [
     ...waiting.map((audience) => ({
@@ -74,7 +81,8 @@ function flockCard(ctx: Context, preacher: SavedCharacter, wanted: number | unde
 
 /** With the prospects and the next steps of the preacher named, or else of the asker's character. */
 function audienceCard(ctx: Context, audience: SavedAudience, named?: SavedCharacter, wanted?: number): Card {
-  const { items, note, buttons } = paged(preachersOf(ctx, [audience]), wanted, PAGE_SIZE);
+  const preachers = present(audience.missions.map(({ preacher }) => ctx.records.get(characters, preacher)));
+  const { items, note, buttons } = paged(preachers, wanted, PAGE_SIZE);
   const preacher = named ?? currentCharacter(ctx);
   const prospects = preacher ? present(prospectLines(ctx, { preacher, audience }, ctx.view)) : [];
   const steps =

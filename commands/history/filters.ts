@@ -3,7 +3,8 @@ import type { Context } from "../../src/engine/context.ts";
 import { History } from "../../src/engine/history.ts";
 import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
 import { characters } from "../../src/records/character.ts";
-import { meantBy } from "../../src/text/names.ts";
+import { meantBy, resembles } from "../../src/text/names.ts";
+import { fold } from "../../src/text/typed.ts";
 
 const living = (ctx: Context, typed: string): string[] =>
   ctx.records.resembling(characters, typed).map(({ name }) => name);
@@ -16,7 +17,11 @@ export const characterFilter = lookup<string>({
   description: "Only what this character did",
   noun: "character",
   exactly: (typed, ctx) => meantBy(typed, living(ctx, typed), byName.names),
-  among: (ctx, typed) => [...new Set([...living(ctx, typed), ...new History(ctx).characters()])],
+  among(ctx, typed) {
+    const wanted = fold(typed);
+    const past = new History(ctx).characters().filter((name) => resembles(fold(name), wanted));
+    return [...new Set([...living(ctx, typed), ...past])];
+  },
   containing: (typed, ctx) => ctx.records.search(characters, typed, MOST_CHOICES).map(({ name }) => name),
 });
 

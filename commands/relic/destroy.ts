@@ -46,7 +46,7 @@ export const forget = command({
   options: { saint: saintOption },
   example: { saint: "Aldric" },
   run(ctx, { saint }) {
-    const lost = ctx.records.all(relics).filter((relic) => relic.saint === saint.id);
+    const lost = ctx.records.having(relics, "saint", saint.id);
     for (const relic of lost) {
       const item = itemAround(ctx, relic);
       if (item)

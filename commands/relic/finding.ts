@@ -8,7 +8,7 @@ import { refuse } from "../../src/engine/refusal.ts";
 import { characters } from "../../src/records/character.ts";
 import type { RecordKind, Saved } from "../../src/records/kind.ts";
 import {
-  IN_PLAY,
+  isSpent,
   type Relic,
   type RelicItem,
   relicItems,
@@ -70,7 +70,7 @@ export const saintOf = (ctx: Context, relic: Relic): SavedSaint =>
 
 /** Those that still have power, or could have. */
 export const relicsOf = (ctx: Context, saint: SavedSaint): SavedRelic[] =>
-  ctx.records.shelved(relics, IN_PLAY).filter((relic) => relic.saint === saint.id);
+  ctx.records.having(relics, "saint", saint.id).filter((relic) => !isSpent(relic));
 
 /** An item's relics, or a relic itself. */
 export const relicsIn = (ctx: Context, holding: Holding): SavedRelic[] =>

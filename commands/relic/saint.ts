@@ -25,8 +25,8 @@ const name = suggesting(text("A new name, or that of the saint to change"), (typ
 );
 
 const faith = suggesting(text("The god or church that they served"), (typed, ctx) => {
-  const known = new Set(present(ctx.records.all(characters).map((character) => character.faith)));
-  return completionsOf(typed, [...known], (each) => [each]).map(asChoice);
+  const known = ctx.records.textsIn(characters, "faith");
+  return completionsOf(typed, known, (each) => [each]).map(asChoice);
 });
 
 const level = integer("Their level in life", LEVEL);

@@ -94,31 +94,26 @@ export function lookup<T>(spec: Lookup<T>): Option<T> {
 }
 
 interface RecordLookup<T> extends Omit<Naming<T>, "names"> {
-  /** Whether this asker may know of it. To them, one that is not visible does not exist. */
-  visible?(record: T, ctx: Context): boolean;
   /** Whether autocomplete offers it. One that is not offered can still be typed. */
   offered?(record: T, ctx: Context): boolean;
+  /** All that could be offered, for an asker who has so few that a search would pass over most. */
+  few?(ctx: Context): readonly T[] | undefined;
 }
 
 /** A name option for any record of a kind, by the name that its kind gives it. */
 export function recordOption<T>(kind: RecordKind<T>, spec: RecordLookup<Saved<T>>): Option<Saved<T>> {
-  const visibleIn = (records: readonly Saved<T>[], ctx: Context) =>
-    records.filter((record) => spec.visible?.(record, ctx) ?? true);
   return lookup<Saved<T>>({
     ...spec,
     names: (record) => [kind.nameOf?.(record) ?? ""],
     value: reference,
-    among: (ctx, typed) => visibleIn(ctx.records.resembling(kind, typed), ctx),
+    among: (ctx, typed) => ctx.records.resembling(kind, typed),
     exactly(typed, ctx) {
       const referred = ctx.records.get(kind, referredId(typed));
-      return visibleIn(referred ? [referred] : ctx.records.named(kind, typed), ctx);
+      return referred ? [referred] : ctx.records.named(kind, typed);
     },
-    containing: (typed, ctx) =>
-      ctx.records.search(
-        kind,
-        typed,
-        MOST_CHOICES,
-        (record) => (spec.visible?.(record, ctx) ?? true) && (spec.offered?.(record, ctx) ?? true),
-      ),
+    containing(typed, ctx) {
+      const isOffered = (record: Saved<T>) => spec.offered?.(record, ctx) ?? true;
+      return spec.few?.(ctx)?.filter(isOffered) ?? ctx.records.search(kind, typed, MOST_CHOICES, isOffered);
+    },
   });
 }

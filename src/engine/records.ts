@@ -69,6 +69,16 @@ export class Records {
     return this.#store.records.onAnyShelf(this.#campaign, kind.name).map(parse<T>);
   }
 
+  /** Those with this value in a field. SQLite looks at each of the kind, so a shelf is quicker still. */
+  having<T>(kind: RecordKind<T>, field: keyof T & string, value: string | number): Saved<T>[] {
+    return this.#store.records.having(this.#campaign, kind.name, field, value).map(parse<T>);
+  }
+
+  /** Each text that is found in a field, once. */
+  textsIn<T>(kind: RecordKind<T>, field: keyof T & string): string[] {
+    return this.#store.records.textsIn(this.#campaign, kind.name, field);
+  }
+
   /** Those with this name, whatever its case, accents and quotes. */
   named<T>(kind: RecordKind<T>, name: string): Saved<T>[] {
     return this.#store.records.named(this.#campaign, kind.name, fold(name)).map(parse<T>);
@@ -90,12 +100,15 @@ export class Records {
     limit: number,
     wanted: (record: Saved<T>) => boolean = () => true,
   ): Saved<T>[] {
-    const read = (offset: number, count: number) =>
-      this.#store.records.search(this.#campaign, kind.name, fold(fragment), offset, count).map(parse<T>);
-    const first = read(0, limit);
-    const found = first.filter(wanted);
-    const needsMore = first.length === limit && found.length < limit;
-    return needsMore ? [...found, ...read(limit, kind.cap).filter(wanted)].slice(0, limit) : found;
+    const found: Saved<T>[] = [];
+    for (let offset = 0, size = limit; ; offset += size, size *= 2) {
+      const rows = this.#store.records.search(this.#campaign, kind.name, fold(fragment), offset, size);
+      for (const row of rows) {
+        const record = parse<T>(row);
+        if (wanted(record) && found.push(record) === limit) return found;
+      }
+      if (rows.length < size) return found;
+    }
   }
 
   add<T>(kind: RecordKind<T>, record: NoInfer<T>): Saved<T> {

@@ -1,4 +1,4 @@
-import { and, count, desc, gt, inArray, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, gt, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { is, placeholders } from "./placeholders.ts";
 import { type RecordRow, records } from "./schema.ts";
@@ -48,11 +48,15 @@ export function recordQueries(db: Database) {
   const named = reading(select(is(records.name, "name")).orderBy(records.id));
   const position = sql`instr(${records.name}, ${sql.placeholder("fragment")})`;
   const search = reading(picked(position, position, desc(records.id)));
-  const names = db
-    .select({ json: sql<string>`json_group_array(distinct ${records.name})` })
-    .from(records)
-    .where(ofKind())
-    .prepare();
+  const field = sql`${records.data} ->> ${sql.placeholder("field")}`;
+  const having = reading(select(sql`${field} = ${sql.placeholder("value")}`).orderBy(age));
+  const distinct = (text: SQLWrapper) => {
+    const json = sql<string>`json_group_array(distinct ${text})`;
+    const query = db.select({ json }).from(records).where(ofKind()).prepare();
+    return (bound: Bound): string[] => JSON.parse(query.get(bound)?.json ?? "[]").filter(Boolean);
+  };
+  const names = distinct(records.name);
+  const textsIn = distinct(field);
   const total = db.select({ total: count() }).from(records).where(ofKind()).prepare();
   const remove = db.delete(records).where(byId).prepare();
   const put = db
@@ -79,8 +83,10 @@ export function recordQueries(db: Database) {
       latest({ campaign, kind, shelf, limit }),
     onAnyShelf: (campaign: number, kind: string) => onAnyShelf({ campaign, kind }),
     named: (campaign: number, kind: string, name: string) => named({ campaign, kind, name }),
-    names: (campaign: number, kind: string): string[] =>
-      JSON.parse(names.get({ campaign, kind })?.json ?? "[]"),
+    names: (campaign: number, kind: string) => names({ campaign, kind }),
+    having: (campaign: number, kind: string, field: string, value: string | number) =>
+      having({ campaign, kind, field, value }),
+    textsIn: (campaign: number, kind: string, field: string) => textsIn({ campaign, kind, field }),
     search: (campaign: number, kind: string, fragment: string, offset: number, limit: number) =>
       search({ campaign, kind, fragment, offset, limit }),
     /** Those of every kind that follow an id. */
