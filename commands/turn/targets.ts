@@ -11,6 +11,7 @@ import { isEvilCleric, isGoodPriest } from "../../src/rules/turning/turner.ts";
 import { spellingsOf, UNDEAD, type Undead } from "../../src/rules/turning/undead.ts";
 import { meantBy } from "../../src/text/names.ts";
 import { code, rich } from "../../src/text/rich.ts";
+import { fold } from "../../src/text/typed.ts";
 import { currentCharacter, type SavedCharacter } from "../character/acting.ts";
 import { currentFight, foesPresent, groupsOn, type SavedGroup } from "../combat/fight.ts";
 import { groupNaming } from "../combat/group-options.ts";
@@ -33,25 +34,27 @@ export type Target =
 
 export const groupTarget = (group: SavedGroup) => ({ kind: "group", id: group.id, group }) as const;
 
-type Trace = Saved<{ name: string } | { victim: string }>;
+type Trace = SavedCharacter | Saved<{ victim: string }>;
 
 /** Where this asker may find people who are possessed. */
 const victimKinds = (ctx: Context): RecordKind<{ victim: string }>[] =>
   ctx.isGm ? [knownVictims, possessions] : [knownVictims];
 
-function personBehind(ctx: Context, trace: Trace): Person {
-  const name = "name" in trace ? trace.name : trace.victim;
-  const [sheet] = ctx.records.named(characters, name);
-  const [known] = ctx.records.named(knownVictims, name);
-  const [host] = ctx.isGm ? ctx.records.named(possessions, name) : [];
-  const victimTo = known ? "players" : host && "gm";
-  return { kind: "person", id: (sheet ?? known ?? trace).id, name: sheet?.name ?? name, sheet, victimTo };
-}
-
 /** Each person once, however many records speak of them. */
-const people = (ctx: Context, traces: readonly Trace[]): Person[] => [
-  ...new Map(traces.map((trace) => personBehind(ctx, trace)).map((one) => [one.id, one])).values(),
-];
+function people(ctx: Context, traces: readonly Trace[]): Person[] {
+  if (!traces.length) return [];
+  const [knowns, hosts] = victimKinds(ctx).map(
+    (kind) => new Map(ctx.records.all(kind).map((record) => [fold(record.victim), record])),
+  );
+  function personBehind(trace: Trace): Person {
+    const name = "name" in trace ? trace.name : trace.victim;
+    const [sheet] = "name" in trace ? [trace] : ctx.records.named(characters, name);
+    const known = knowns?.get(fold(name));
+    const victimTo = known ? "players" : hosts?.get(fold(name)) && "gm";
+    return { kind: "person", id: (sheet ?? known ?? trace).id, name: sheet?.name ?? name, sheet, victimTo };
+  }
+  return [...new Map(traces.map(personBehind).map((one) => [one.id, one])).values()];
+}
 
 export const targetValue = (target: Target): string =>
   target.kind === "undead" ? target.undead.one : reference(target);
