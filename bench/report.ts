@@ -34,6 +34,7 @@ const MOST_RATIO = 1.5;
 const KNOWN_TO_GROW = [
   "/history show # for a rare command",
   "/history show # for an absent player",
+  "/history show # for a removed character",
   "/convert show",
 ];
 

@@ -31,6 +31,8 @@ const FIGHT = scene(`
   gm /combat add name:Acolyte hd:1 kind:priest
   gm /turn target:Acolyte as:Vex d20:20 number-die:6
   gm press servants grant
+  gm /undo
+  gm /servants grant priest:Acolyte
   gm /combat show
   gm press combat end
   gm /undo
@@ -70,6 +72,8 @@ const POSSESSION = scene(`
   gm /undo
   gm /exorcise relieve
   gm /exorcise interrupt
+  gm /possession end victim:Pip overrule:true
+  gm press possession tell
 `);
 
 const CONVERSION = scene(`
