@@ -110,8 +110,8 @@ const filledIn = ({ call, fields }) => ({
   fields: Object.fromEntries(fields.map(({ name, choices }) => [name, choices?.[0].value ?? "7"])),
 });
 
-/** Beginning a rite is how a GM reveals a possession. */
-const reveals = (user, path) => user === GM && path === "exorcise begin";
+/** These are how a GM reveals a possession, and a spirit's name. */
+const reveals = (user, path) => user === GM && ["exorcise begin", "possession reveal"].includes(path);
 
 test("no secret reaches a player or the channel, by any way out", { timeout: 120_000 }, async () => {
   const twins = await twinTables();

@@ -85,9 +85,8 @@ function overruledChoices(ctx: Context, cleric: Cleric, { distance }: TurnArgs):
   const buttons = [button("End fight", "combat end", {}, { seen: currentFight(ctx) })];
   if (!foes.length) refuse("This fight has nothing left to turn.", onward, buttons);
   const obstacles = obstaclesTo(ctx, cleric, foes.slice(0, MOST_EXPLAINED), distance);
-  const causes = obstacles.map(({ cause }) => cause).join(" ");
-  const ways = present(obstacles.map(({ wayForward }) => wayForward));
-  ctx.forbid(`${cleric.name} cannot turn anything here.`, joined([causes, ...ways, onward], "\n"), buttons);
+  const lines = obstacles.map(({ cause, wayForward }) => joined(present([cause, wayForward]), " "));
+  ctx.forbid(`${cleric.name} cannot turn anything here.`, joined([...lines, onward], "\n"), buttons);
   return foes;
 }
 

@@ -33,7 +33,9 @@ test("with nothing to turn, each cause is given once, with a way forward", async
     await t.gm("/combat next");
   }
   const { text } = await t.refused(GM, "/turn", { as: "Mira" });
-  expect(text).toContain("one chance against the zombie and the ghoul. It is 80 feet to the wight");
+  expect(text).toMatch(
+    /one chance against the zombie and the ghoul\. It returns.*\nIt is 80 feet to the wight/,
+  );
   expect(text).toMatch(/\/turn target:wight distance:30.*End fight/is);
 });
 
