@@ -1,6 +1,6 @@
 import { button, type Call } from "../src/engine/calls.ts";
 import { command } from "../src/engine/command.ts";
-import { revealRoll } from "../src/engine/history-reveal.ts";
+import { revealRoll } from "../src/engine/history/reveal.ts";
 import { required, text } from "../src/engine/options.ts";
 import { announce } from "../src/engine/outcome.ts";
 import { aside } from "../src/text/blocks.ts";

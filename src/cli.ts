@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import manifest from "../package.json" with { type: "json" };
-import { HostError } from "./host-error.ts";
-import { readSettings, requireToken } from "./settings.ts";
+import { HostError } from "./host/host-error.ts";
+import { readSettings, requireToken } from "./host/settings.ts";
 import type { Store } from "./store/store.ts";
 
 interface Subcommand {
@@ -27,10 +27,10 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       setFlagsFromString("--liftoff-only");
       const { commands } = await import("../commands/index.ts");
       const { serve } = await import("./discord/bot.ts");
-      const { finishErasing } = await import("./engine/deletion.ts");
+      const { finishErasing } = await import("./engine/erasing/wiping.ts");
       const { createEngine } = await import("./engine/engine.ts");
       const { openStore } = await import("./store/store.ts");
-      const { createLog } = await import("./log.ts");
+      const { createLog } = await import("./host/log.ts");
 
       const log = createLog(settings.logLevel);
       const store = openStore(settings.databasePath);
@@ -79,7 +79,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       if (!backup) throw new HostError("Name the backup to restore: sexton restore FILE");
       const { restore } = await import("./store/backup.ts");
       const { databasePath } = readSettings();
-      const { replaceKeys } = await import("./engine/housekeeping.ts");
+      const { replaceKeys } = await import("./host/housekeeping.ts");
       const replaced = restore(backup, databasePath);
       await housekeep(replaceKeys);
       console.log(`Restored ${databasePath}${replaced ? `\nThe one that was there is now ${replaced}` : ""}`);
@@ -96,7 +96,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       const settings = readSettings();
       const token = requireToken(settings);
       const { leftAmong } = await import("./discord/membership.ts");
-      const { listServers, removeServers } = await import("./engine/housekeeping.ts");
+      const { listServers, removeServers } = await import("./host/housekeeping.ts");
       const ask = (servers: readonly string[]) => leftAmong(servers, token, settings.apiUrl);
       await housekeep((store) => (verb ? removeServers(store, ids, ask) : listServers(store, ask)));
     },
@@ -106,7 +106,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: "Erase one user's id, name and own words, as /campaign forget-me does",
     async run(args) {
       const { positionals } = parseArgs({ args, allowPositionals: true });
-      const { forgetUser } = await import("./engine/housekeeping.ts");
+      const { forgetUser } = await import("./host/housekeeping.ts");
       await housekeep((store) => forgetUser(store, positionals.join(" ")));
     },
   },

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { readSettings } from "../src/host/settings.ts";
 import { packageFile } from "../src/package-root.ts";
-import { readSettings } from "../src/settings.ts";
 import { scratchFolder } from "./support/scratch.ts";
 
 function settingsFrom(content, environment = {}, name = ".env") {

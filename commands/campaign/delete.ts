@@ -1,6 +1,6 @@
 import { again, button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
-import { deleteCampaign } from "../../src/engine/deletion.ts";
+import { deleteCampaign } from "../../src/engine/erasing/campaign.ts";
 import { choice, hidden } from "../../src/engine/options.ts";
 import { answer, display } from "../../src/engine/outcome.ts";
 import { bold, code, rich } from "../../src/text/rich.ts";

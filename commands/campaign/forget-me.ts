@@ -1,6 +1,6 @@
 import { again } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
-import { eraseAsker } from "../../src/engine/erasure.ts";
+import { eraseAsker } from "../../src/engine/erasing/user.ts";
 import { flag, hidden } from "../../src/engine/options.ts";
 import { answer } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";

@@ -1,5 +1,5 @@
 /** The history as a story: sittings by date, with each fight and rite as a section. */
-import type { SeenEntry } from "../../src/engine/history.ts";
+import type { SeenEntry } from "../../src/engine/history/history.ts";
 import type { Scene } from "../../src/engine/outcome.ts";
 import { type Layout, layOut } from "../../src/text/blocks.ts";
 import { counted } from "../../src/text/words.ts";

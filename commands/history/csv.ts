@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { SeenEntry } from "../../src/engine/history.ts";
+import type { SeenEntry } from "../../src/engine/history/history.ts";
 import { showDie } from "../../src/text/arithmetic.ts";
 import { plainBlocks } from "../../src/text/blocks.ts";
 import type { Format } from "./files.ts";

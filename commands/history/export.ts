@@ -1,5 +1,5 @@
 import { command } from "../../src/engine/command.ts";
-import { History, type SeenEntry } from "../../src/engine/history.ts";
+import { History, type SeenEntry } from "../../src/engine/history/history.ts";
 import { choice, quoted, refined, required, text } from "../../src/engine/options.ts";
 import { answer, present } from "../../src/engine/outcome.ts";
 import type { Attachment } from "../../src/engine/protocol.ts";

@@ -1,7 +1,7 @@
 /** Lays entries out as files that Discord will take. Each file is a whole document by itself. */
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import type { SeenEntry } from "../../src/engine/history.ts";
+import type { SeenEntry } from "../../src/engine/history/history.ts";
 import type { Attachment } from "../../src/engine/protocol.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 

@@ -1,6 +1,6 @@
 /** The options that narrow `/history show`. */
 import type { Context } from "../../src/engine/context.ts";
-import { History } from "../../src/engine/history.ts";
+import { History } from "../../src/engine/history/history.ts";
 import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
 import { characters } from "../../src/records/character.ts";
 import { meantBy, resembles } from "../../src/text/names.ts";

@@ -1,4 +1,4 @@
-import type { SeenEntry } from "../../src/engine/history.ts";
+import type { SeenEntry } from "../../src/engine/history/history.ts";
 import { present } from "../../src/engine/outcome.ts";
 
 /** What sets an entry apart from an ordinary one. */

@@ -1,4 +1,4 @@
-import type { Scope } from "../../src/engine/history.ts";
+import type { Scope } from "../../src/engine/history/history.ts";
 import { choice, refined } from "../../src/engine/options.ts";
 import { requireAccess } from "../../src/engine/permissions.ts";
 

@@ -1,7 +1,7 @@
 import { button, type Call } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
-import { type Cursor, type Filter, History, type SeenEntry } from "../../src/engine/history.ts";
-import { isRevealable } from "../../src/engine/history-reveal.ts";
+import { type Cursor, type Filter, History, type SeenEntry } from "../../src/engine/history/history.ts";
+import { isRevealable } from "../../src/engine/history/reveal.ts";
 import { choice, hidden, text, user } from "../../src/engine/options.ts";
 import { page, present } from "../../src/engine/outcome.ts";
 import { refuseStale } from "../../src/engine/refusal.ts";

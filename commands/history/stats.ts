@@ -7,7 +7,7 @@ import {
   SPREAD_TEST,
 } from "../../src/dice/luck.ts";
 import { command } from "../../src/engine/command.ts";
-import { History, type Tally } from "../../src/engine/history.ts";
+import { History, type Tally } from "../../src/engine/history/history.ts";
 import { user } from "../../src/engine/options.ts";
 import { answer, type Card, display } from "../../src/engine/outcome.ts";
 import { aside, type ChartBlock, heading } from "../../src/text/blocks.ts";

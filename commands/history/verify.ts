@@ -1,7 +1,7 @@
 import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
-import { History, type Scope } from "../../src/engine/history.ts";
-import { audit, type Revelation } from "../../src/engine/history-audit.ts";
+import { audit, type Revelation } from "../../src/engine/history/audit.ts";
+import { History, type Scope } from "../../src/engine/history/history.ts";
 import { announce, answer, type Card, confide, display } from "../../src/engine/outcome.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { code, rich } from "../../src/text/rich.ts";

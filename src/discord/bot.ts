@@ -12,8 +12,8 @@ import {
 } from "discord.js";
 import type { SlashCommand } from "../engine/command.ts";
 import type { Run } from "../engine/protocol.ts";
-import { HostError } from "../host-error.ts";
-import type { Log } from "../log.ts";
+import { HostError } from "../host/host-error.ts";
+import type { Log } from "../host/log.ts";
 import { Callbacks } from "./callbacks.ts";
 import { startFailure, watchHealth } from "./health.ts";
 import { Interactions } from "./interactions.ts";

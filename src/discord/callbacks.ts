@@ -5,7 +5,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type APIInteraction, type APIInteractionResponse, RESTJSONErrorCodes } from "discord.js";
 import { Pool } from "undici";
-import { takingTurns } from "../engine/turns.ts";
+import { takingTurns } from "../engine/queues.ts";
 
 /** The pause before each retry. Discord waits three seconds for the answer, so they are short. */
 const PAUSES_MS = [0, 100, 400];

@@ -1,8 +1,8 @@
 /** Never alive but deaf: what the client cannot mend by reconnecting ends the process, for its supervisor to restart. */
 import { type Client, DiscordAPIError, Events, GatewayCloseCodes, HTTPError, Status } from "discord.js";
-import { HostError } from "../host-error.ts";
-import type { Log } from "../log.ts";
-import { HOW_TO_GET_A_TOKEN } from "../settings.ts";
+import { HostError } from "../host/host-error.ts";
+import type { Log } from "../host/log.ts";
+import { HOW_TO_GET_A_TOKEN } from "../host/settings.ts";
 
 const LONGEST_SILENCE_MS = 5 * 60_000;
 /** Shards may have to log in one at a time. */

@@ -1,7 +1,7 @@
 import { type APIInteraction, InteractionType } from "discord.js";
 import { bareMessage, messageReply } from "../engine/messages.ts";
 import type { Reply, Run } from "../engine/protocol.ts";
-import type { Log } from "../log.ts";
+import type { Log } from "../host/log.ts";
 import { deliver } from "./delivery.ts";
 import { type Connections, Exchange } from "./exchange.ts";
 import { requestOf } from "./requests.ts";

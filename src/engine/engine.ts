@@ -5,10 +5,10 @@ import { apology } from "./apology.ts";
 import type { SlashCommand } from "./command.ts";
 import type { Step } from "./outcome.ts";
 import type { Reply, Request, Run } from "./protocol.ts";
+import { takingTurns } from "./queues.ts";
 import { indexRoutes } from "./registry.ts";
 import { gmView } from "./secrecy.ts";
 import { inSavepoints, sharedCommit } from "./shared-commit.ts";
-import { takingTurns } from "./turns.ts";
 
 /** All that one user can put ahead of another table: this many actions, and one piece of slow work. */
 const ACTIONS_AT_ONCE = 4;

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { HostError } from "../host-error.ts";
+import { HostError } from "../host/host-error.ts";
 import { createForOwnerAlone, stampedBeside } from "./files.ts";
 import { dueMigrations, isBlank, shippedMigrations } from "./migrations.ts";
 import { explainingTrouble, requireWhole, troubleOf } from "./troubles.ts";

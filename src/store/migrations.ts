@@ -1,6 +1,6 @@
 import type Sqlite from "better-sqlite3";
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
-import { HostError } from "../host-error.ts";
+import { HostError } from "../host/host-error.ts";
 import { packageFile } from "../package-root.ts";
 import { HOW_TO_RESTORE } from "./troubles.ts";
 

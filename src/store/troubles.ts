@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { HostError } from "../host-error.ts";
+import { HostError } from "../host/host-error.ts";
 
 /** What can be wrong with the file or its disk, rather than with Sexton. */
 export type Trouble = "locked" | "full" | "unwritable" | "damaged";

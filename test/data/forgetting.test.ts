@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { finishErasing } from "../../src/engine/deletion.ts";
+import { finishErasing } from "../../src/engine/erasing/wiping.ts";
 import { mention } from "../../src/text/rich.ts";
 import { exported, plant, rollMany } from "../support/history.ts";
 import { columnIn, expectNoTrace, exportOf, importInto } from "../support/moving.ts";

@@ -4,7 +4,7 @@ import type { DiceKey } from "../../store/dice-keys.ts";
 import type { Entry } from "../../store/entries.ts";
 import type { Snapshot } from "../../store/store.ts";
 import type { Context } from "../context.ts";
-import { History } from "../history.ts";
+import { History } from "../history/history.ts";
 import type { Outcome } from "../outcome.ts";
 import type { Attachment } from "../protocol.ts";
 import { refuse } from "../refusal.ts";

@@ -11,7 +11,7 @@ import { ARRIVING } from "../../store/set-aside.ts";
 import type { Store } from "../../store/store.ts";
 import { code, rich } from "../../text/rich.ts";
 import type { Context } from "../context.ts";
-import { sweep } from "../deletion.ts";
+import { sweep } from "../erasing/wiping.ts";
 import { later, type Outcome } from "../outcome.ts";
 import { isGm } from "../permissions.ts";
 import type { Upload } from "../protocol.ts";

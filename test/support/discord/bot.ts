@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { commands } from "../../../commands/index.ts";
 import { serve } from "../../../src/discord/bot.ts";
 import { createEngine } from "../../../src/engine/engine.ts";
-import { createLog } from "../../../src/log.ts";
+import { createLog } from "../../../src/host/log.ts";
 import { openDatabase } from "../../../src/store/database.ts";
 import { storeOn } from "../../../src/store/store.ts";
 import { TOKEN } from "./payloads.ts";

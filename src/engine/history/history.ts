@@ -1,13 +1,13 @@
 /** The history as one view may read it. Nothing that leaves here tells players of a secret entry. */
 import { setImmediate as giveWay } from "node:timers/promises";
-import type { DiceKey } from "../store/dice-keys.ts";
-import type { Entry } from "../store/entries.ts";
-import type { Filter, Reach } from "../store/history.ts";
-import type { Store } from "../store/store.ts";
-import type { Context } from "./context.ts";
-import { later, type Outcome, type Step, type View } from "./outcome.ts";
-import { refuse } from "./refusal.ts";
-import { type Copy, copyFor } from "./secrecy.ts";
+import type { DiceKey } from "../../store/dice-keys.ts";
+import type { Entry } from "../../store/entries.ts";
+import type { Filter, Reach } from "../../store/history.ts";
+import type { Store } from "../../store/store.ts";
+import type { Context } from "../context.ts";
+import { later, type Outcome, type Step, type View } from "../outcome.ts";
+import { refuse } from "../refusal.ts";
+import { type Copy, copyFor } from "../secrecy.ts";
 
 export type { Filter };
 
@@ -124,7 +124,7 @@ export class History {
     }));
   }
 
-  /** Every entry beside the key that it was rolled with, even a live one. For `history-audit.ts` alone. */
+  /** Every entry beside the key that it was rolled with, even a live one. For `audit.ts` alone. */
   async *withKeys(): AsyncGenerator<readonly [SeenEntry, DiceKey | undefined]> {
     for await (const slice of this.#slices()) {
       for (const entry of slice) for (const seen of this.#seen([entry])) yield [seen, this.#keyOf(entry)];

@@ -1,6 +1,6 @@
-import { Verification } from "../dice/verification.ts";
-import type { DiceKey } from "../store/dice-keys.ts";
-import type { Context } from "./context.ts";
+import { Verification } from "../../dice/verification.ts";
+import type { DiceKey } from "../../store/dice-keys.ts";
+import type { Context } from "../context.ts";
 import type { History } from "./history.ts";
 
 export interface Revelation {

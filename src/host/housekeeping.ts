@@ -2,13 +2,13 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { newKey } from "../dice/source.ts";
-import { HostError } from "../host-error.ts";
+import { erase } from "../engine/erasing/user.ts";
+import { wipe } from "../engine/erasing/wiping.ts";
+import { type Commit, inSavepoints } from "../engine/shared-commit.ts";
 import type { Store } from "../store/store.ts";
 import { plainBlocks, table } from "../text/blocks.ts";
 import { counted, listed } from "../text/words.ts";
-import { wipe } from "./deletion.ts";
-import { erase } from "./erasure.ts";
-import { type Commit, inSavepoints } from "./shared-commit.ts";
+import { HostError } from "./host-error.ts";
 
 /** Those of the servers that Discord says the bot is not in. */
 export type LeftAmong = (servers: readonly string[]) => Promise<ReadonlySet<string>>;

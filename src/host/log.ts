@@ -1,5 +1,5 @@
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from "pino";
-import type { Request } from "./engine/protocol.ts";
+import type { Request } from "../engine/protocol.ts";
 import type { Settings } from "./settings.ts";
 
 export type Log = Logger;

@@ -1,11 +1,8 @@
-/** Deleting is two things: a campaign leaves play in one write, and its rows are then wiped in many. */
+/** Taking what has been discarded or erased off the disk, in writes small enough to let play go on. */
 import { setTimeout as sleep } from "node:timers/promises";
-import { ARRIVING } from "../store/set-aside.ts";
-import type { Store } from "../store/store.ts";
-import { troubleOf } from "../store/troubles.ts";
-import type { Context } from "./context.ts";
-import { later, type Outcome } from "./outcome.ts";
-import { type Commit, inSavepoints } from "./shared-commit.ts";
+import type { Store } from "../../store/store.ts";
+import { troubleOf } from "../../store/troubles.ts";
+import { type Commit, inSavepoints } from "../shared-commit.ts";
 
 const ROWS_PER_SLICE = 200;
 /** An export or a backup that is under way holds on to the log until it ends. */
@@ -45,21 +42,4 @@ export async function finishErasing(store: Store): Promise<boolean> {
   const write = inSavepoints(store);
   await write(() => store.setAside.abandon());
   return wipe(store, write);
-}
-
-/** One that keeps its place keeps its name, GMs and channels, with nothing in it and a new key. */
-export function deleteCampaign(
-  ctx: Context,
-  keepsPlace: boolean,
-  report: (isWiped: boolean) => Outcome,
-): Outcome {
-  const { store, campaign } = ctx;
-  if (keepsPlace) {
-    const blank = store.campaigns.create({ ...campaign, server: ARRIVING }, ctx.newKey());
-    store.setAside.replace(campaign, ctx.origin.server, blank.id, 0);
-  } else store.setAside.discard(campaign.id);
-  return later("public", async (write) => {
-    const isWiped = await wipe(store, write);
-    return () => report(isWiped);
-  });
 }

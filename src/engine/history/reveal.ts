@@ -1,7 +1,7 @@
-import type { Entry } from "../store/entries.ts";
-import type { Context } from "./context.ts";
-import { requireAccess } from "./permissions.ts";
-import { refuse, refuseStale } from "./refusal.ts";
+import type { Entry } from "../../store/entries.ts";
+import type { Context } from "../context.ts";
+import { requireAccess } from "../permissions.ts";
+import { refuse, refuseStale } from "../refusal.ts";
 
 /** Other secret entries hold the GM's numbers, and are never shown to players. */
 export const isRevealable = ({ command, imported }: Pick<Entry, "command" | "imported">): boolean =>

@@ -2,10 +2,10 @@
  * Taking a user out of a stored card. That rests on three habits of every card: a user's name only
  * ever opens a headline, their own words are also in the result, and so is the id of an entry quoted.
  */
-import type { Entry } from "../store/entries.ts";
-import type { Copy } from "../store/schema.ts";
-import type { Block } from "../text/blocks.ts";
-import { NOBODY } from "./permissions.ts";
+import type { Entry } from "../../store/entries.ts";
+import type { Copy } from "../../store/schema.ts";
+import type { Block } from "../../text/blocks.ts";
+import { NOBODY } from "../permissions.ts";
 
 const FORMER_PLAYER = "A former player";
 

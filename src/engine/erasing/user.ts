@@ -1,14 +1,14 @@
 /** Forgetting one user, on every server. It can be cut short and run again, and ends the same. */
-import { RECORD_KINDS } from "../records/index.ts";
-import type { Gms, RecordRow } from "../store/schema.ts";
-import type { Store } from "../store/store.ts";
-import type { Context } from "./context.ts";
-import { barringTrouble, wipe } from "./deletion.ts";
-import { entryWithout, withoutMentions } from "./erasure-cards.ts";
-import { later, type Outcome } from "./outcome.ts";
-import { NOBODY, namesAGm } from "./permissions.ts";
-import { columnsOf } from "./records.ts";
-import type { Commit } from "./shared-commit.ts";
+import { RECORD_KINDS } from "../../records/index.ts";
+import type { Gms, RecordRow } from "../../store/schema.ts";
+import type { Store } from "../../store/store.ts";
+import type { Context } from "../context.ts";
+import { later, type Outcome } from "../outcome.ts";
+import { NOBODY, namesAGm } from "../permissions.ts";
+import { columnsOf } from "../records.ts";
+import type { Commit } from "../shared-commit.ts";
+import { entryWithout, withoutMentions } from "./cards.ts";
+import { barringTrouble, wipe } from "./wiping.ts";
 
 /** One slice reads this many entries, or stops sooner once it has this many to rewrite. */
 const ENTRIES_READ = 2000;
