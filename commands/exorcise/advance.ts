@@ -2,7 +2,7 @@ import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { integer } from "../../src/engine/options.ts";
 import { refuse } from "../../src/engine/refusal.ts";
-import { CHECKPOINT_HOURS, hoursToCheckpoint } from "../../src/rules/exorcism.ts";
+import { CHECKPOINT_HOURS, hoursToCheckpoint } from "../../src/rules/exorcism/vigil.ts";
 import { rollOptions } from "../roll-options.ts";
 import { requireLeaderAwake } from "./celebrants.ts";
 import { announceHours, passHours } from "./hours.ts";

@@ -6,7 +6,7 @@ import { present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { rites } from "../../src/records/exorcism.ts";
 import { possessions } from "../../src/records/possession.ts";
-import { NO_SAVES, PLACES } from "../../src/rules/exorcism-checkpoint.ts";
+import { NO_SAVES, PLACES } from "../../src/rules/exorcism/checkpoint.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { characterOption, withNumbers } from "../character/acting.ts";
 import { makeKnown } from "../possession/belief.ts";

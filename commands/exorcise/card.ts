@@ -9,9 +9,9 @@ import {
   sections,
   type View,
 } from "../../src/engine/outcome.ts";
-import { hoursToCheckpoint, nextCheckpoint } from "../../src/rules/exorcism.ts";
-import { hasTurningUses } from "../../src/rules/exorcism-checkpoint.ts";
-import { isFatigued } from "../../src/rules/exorcism-strain.ts";
+import { hasTurningUses } from "../../src/rules/exorcism/checkpoint.ts";
+import { isFatigued } from "../../src/rules/exorcism/strain.ts";
+import { hoursToCheckpoint, nextCheckpoint } from "../../src/rules/exorcism/vigil.ts";
 import { isUnconscious } from "./celebrants.ts";
 import { filingOf, type SavedRite, sheetOf } from "./rites.ts";
 import { standingLines } from "./standing.ts";

@@ -1,8 +1,8 @@
 import type { Context } from "../../src/engine/context.ts";
 import { type Card, sections, type View } from "../../src/engine/outcome.ts";
 import type { Spirit } from "../../src/records/possession.ts";
-import type { Celebrant } from "../../src/rules/exorcism.ts";
-import { type Aftermath, AID_DC, type Aid, type Contest } from "../../src/rules/exorcism-checkpoint.ts";
+import { type Aftermath, AID_DC, type Aid, type Contest } from "../../src/rules/exorcism/checkpoint.ts";
+import type { Celebrant } from "../../src/rules/exorcism/vigil.ts";
 import { showCheck, showRoll } from "../../src/text/arithmetic.ts";
 import { rich } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";

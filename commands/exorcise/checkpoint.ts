@@ -6,13 +6,13 @@ import { mayActAs, requireAccess, requireControl } from "../../src/engine/permis
 import { refuse } from "../../src/engine/refusal.ts";
 import { rites } from "../../src/records/exorcism.ts";
 import { possessions } from "../../src/records/possession.ts";
-import { CHECKPOINT_HOURS, hoursToCheckpoint, timeOf } from "../../src/rules/exorcism.ts";
 import {
   afterCheckpoint,
   hasTurningUses,
   rollAid,
   rollContest,
-} from "../../src/rules/exorcism-checkpoint.ts";
+} from "../../src/rules/exorcism/checkpoint.ts";
+import { CHECKPOINT_HOURS, hoursToCheckpoint, timeOf } from "../../src/rules/exorcism/vigil.ts";
 import { ownCharacterOption, type SavedCharacter, type With, withNumbers } from "../character/acting.ts";
 import { makeKnownFree } from "../possession/belief.ts";
 import { onlyVictim, spiritOf } from "../possession/hosts.ts";

@@ -1,7 +1,7 @@
 import { command, commandGroup } from "../../src/engine/command.ts";
 import { display } from "../../src/engine/outcome.ts";
 import type { Rite } from "../../src/records/exorcism.ts";
-import { CHECKPOINT_HOURS } from "../../src/rules/exorcism.ts";
+import { CHECKPOINT_HOURS } from "../../src/rules/exorcism/vigil.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { counted } from "../../src/text/words.ts";

@@ -2,8 +2,8 @@
 import type { Context } from "../../src/engine/context.ts";
 import { type Rite, recoveries } from "../../src/records/exorcism.ts";
 import type { Saved } from "../../src/records/kind.ts";
-import { type Celebrant, timeOf } from "../../src/rules/exorcism.ts";
-import { FRESH, isFatigued, REST_HOURS } from "../../src/rules/exorcism-strain.ts";
+import { FRESH, isFatigued, REST_HOURS } from "../../src/rules/exorcism/strain.ts";
+import { type Celebrant, timeOf } from "../../src/rules/exorcism/vigil.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import type { SavedCharacter } from "../character/acting.ts";
 

@@ -3,7 +3,7 @@ import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { rites } from "../../src/records/exorcism.ts";
-import { isResting, relieved } from "../../src/rules/exorcism.ts";
+import { isResting, relieved } from "../../src/rules/exorcism/vigil.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { characterOption, type SavedCharacter } from "../character/acting.ts";
 import { spiritOf } from "../possession/hosts.ts";

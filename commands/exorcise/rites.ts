@@ -9,7 +9,7 @@ import { characters } from "../../src/records/character.ts";
 import { type Rite, rites } from "../../src/records/exorcism.ts";
 import type { Saved } from "../../src/records/kind.ts";
 import { possessions } from "../../src/records/possession.ts";
-import { type Celebrant, timeOf } from "../../src/rules/exorcism.ts";
+import { type Celebrant, timeOf } from "../../src/rules/exorcism/vigil.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { listed } from "../../src/text/words.ts";
 import type { SavedCharacter } from "../character/acting.ts";

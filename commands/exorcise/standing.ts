@@ -5,16 +5,16 @@ import { isHidden } from "../../src/engine/secrecy.ts";
 import type { Rite } from "../../src/records/exorcism.ts";
 import type { Spirit } from "../../src/records/possession.ts";
 import { sum } from "../../src/rules/checks.ts";
+import { AID_BONUS, afterCheckpoint, checkTerms, type Verdict } from "../../src/rules/exorcism/checkpoint.ts";
+import { isFatigued, REST_HOURS } from "../../src/rules/exorcism/strain.ts";
 import {
   aiding,
   type Celebrant,
   CHECKPOINT_HOURS,
   hoursToCheckpoint,
   nextCheckpoint,
-} from "../../src/rules/exorcism.ts";
-import { AID_BONUS, afterCheckpoint, checkTerms, type Verdict } from "../../src/rules/exorcism-checkpoint.ts";
-import { isFatigued, REST_HOURS } from "../../src/rules/exorcism-strain.ts";
-import type { Hold } from "../../src/rules/possession.ts";
+} from "../../src/rules/exorcism/vigil.ts";
+import type { Hold } from "../../src/rules/possession/hold.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { bold, rich, type Text } from "../../src/text/rich.ts";

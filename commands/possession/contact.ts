@@ -4,7 +4,7 @@ import { type Card, confide, present, sections } from "../../src/engine/outcome.
 import { refuse } from "../../src/engine/refusal.ts";
 import { MOST_REPULSES, possessions, spirits } from "../../src/records/possession.ts";
 import { sum } from "../../src/rules/checks.ts";
-import { contactDc, REPELLED_FOR, type VictimSave, victimSave } from "../../src/rules/possession.ts";
+import { contactDc, REPELLED_FOR, type VictimSave, victimSave } from "../../src/rules/possession/hold.ts";
 import { HOUR } from "../../src/rules/time.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";

@@ -6,7 +6,7 @@ import { refuse } from "../../src/engine/refusal.ts";
 import { type Rite, rites } from "../../src/records/exorcism.ts";
 import type { Saved } from "../../src/records/kind.ts";
 import { type Possession, possessions, type Spirit, spirits } from "../../src/records/possession.ts";
-import type { Hold } from "../../src/rules/possession.ts";
+import type { Hold } from "../../src/rules/possession/hold.ts";
 import { code, rich } from "../../src/text/rich.ts";
 
 export type SavedPossession = Saved<Possession>;

@@ -1,6 +1,6 @@
 import type { Context } from "../../src/engine/context.ts";
 import { possessions } from "../../src/records/possession.ts";
-import { holdAt } from "../../src/rules/possession.ts";
+import { holdAt } from "../../src/rules/possession/hold.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { riteOver, type SavedPossession, spiritOf } from "./hosts.ts";
 

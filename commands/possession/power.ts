@@ -3,7 +3,7 @@ import { command } from "../../src/engine/command.ts";
 import { lookup } from "../../src/engine/lookup.ts";
 import { answer, confide } from "../../src/engine/outcome.ts";
 import { type Spirit, spirits } from "../../src/records/possession.ts";
-import { AT_WILL, afterUsing, POWERS, type Power, usesLeft } from "../../src/rules/possession-powers.ts";
+import { AT_WILL, afterUsing, POWERS, type Power, usesLeft } from "../../src/rules/possession/powers.ts";
 import { dayOf } from "../../src/rules/time.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { capitalised, counted } from "../../src/text/words.ts";

@@ -2,7 +2,7 @@ import { command } from "../../src/engine/command.ts";
 import { text } from "../../src/engine/options.ts";
 import { confide } from "../../src/engine/outcome.ts";
 import { possessions } from "../../src/records/possession.ts";
-import { victimSave } from "../../src/rules/possession.ts";
+import { victimSave } from "../../src/rules/possession/hold.ts";
 import { dayOf } from "../../src/rules/time.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { rollOptions } from "../roll-options.ts";

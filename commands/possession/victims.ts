@@ -7,7 +7,7 @@ import { characters } from "../../src/records/character.ts";
 import { possessions } from "../../src/records/possession.ts";
 import { sum } from "../../src/rules/checks.ts";
 import { BONUS, SCORE } from "../../src/rules/limits.ts";
-import { contactDc, timeToFull, type VictimSave } from "../../src/rules/possession.ts";
+import { contactDc, timeToFull, type VictimSave } from "../../src/rules/possession/hold.ts";
 import { showCheck, showSum } from "../../src/text/arithmetic.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";

@@ -4,7 +4,7 @@ import { present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import type { Group } from "../../src/records/combat.ts";
 import { possessions } from "../../src/records/possession.ts";
-import { yieldsToTurning } from "../../src/rules/possession.ts";
+import { yieldsToTurning } from "../../src/rules/possession/hold.ts";
 import { isEvilCleric, isGoodPriest } from "../../src/rules/turning/turner.ts";
 import { type SavedCharacter, withNumbersUnlessSecret } from "../character/acting.ts";
 import type { SheetField } from "../character/sheet.ts";

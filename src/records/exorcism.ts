@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { CHECKPOINT_HOURS } from "../rules/exorcism.ts";
-import { PLACES, VERDICTS } from "../rules/exorcism-checkpoint.ts";
+import { PLACES, VERDICTS } from "../rules/exorcism/checkpoint.ts";
+import { CHECKPOINT_HOURS } from "../rules/exorcism/vigil.ts";
 import { BONUS } from "../rules/limits.ts";
 import { characters } from "./character.ts";
 import { field, recordKind } from "./kind.ts";

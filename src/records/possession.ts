@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BONUS, HIT_DICE, SCORE } from "../rules/limits.ts";
-import { HOLDS } from "../rules/possession.ts";
-import { POWERS } from "../rules/possession-powers.ts";
+import { HOLDS } from "../rules/possession/hold.ts";
+import { POWERS } from "../rules/possession/powers.ts";
 import { characters } from "./character.ts";
 import { field, recordKind } from "./kind.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkTerms } from "../../src/rules/exorcism-checkpoint.ts";
+import { checkTerms } from "../../src/rules/exorcism/checkpoint.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
 import {
   begin,

@@ -2,10 +2,11 @@
  * How a rite ends if its leader carries on unrelieved. Every course of it is followed to its end,
  * which is at most four checkpoints away, since the spirit's second save exhausts the leader.
  */
-import { CHECKPOINT_HOURS, nextCheckpoint, timeOf, type Vigil } from "../exorcism.ts";
-import { afterCheckpoint, type Place, type Tally } from "../exorcism-checkpoint.ts";
-import { afterFailedSave, type Strain } from "../exorcism-strain.ts";
-import { type Grip, type Hold, holdAt } from "../possession.ts";
+
+import { afterCheckpoint, type Place, type Tally } from "../exorcism/checkpoint.ts";
+import { afterFailedSave, type Strain } from "../exorcism/strain.ts";
+import { CHECKPOINT_HOURS, nextCheckpoint, timeOf, type Vigil } from "../exorcism/vigil.ts";
+import { type Grip, type Hold, holdAt } from "../possession/hold.ts";
 import { RiteRolls, type Sides } from "./rite-rolls.ts";
 import { merged, type Spread } from "./spread.ts";
 

@@ -1,9 +1,9 @@
 /** The odds of each roll of one rite. The same few come up again and again, so each is worked out once. */
 import { sum } from "../checks.ts";
-import { CHECKPOINT_HOURS, keepWatch, type Vigil } from "../exorcism.ts";
-import { type Circumstances, checkTerms, rollAid, rollContest } from "../exorcism-checkpoint.ts";
+import { type Circumstances, checkTerms, rollAid, rollContest } from "../exorcism/checkpoint.ts";
+import { CHECKPOINT_HOURS, keepWatch, type Vigil } from "../exorcism/vigil.ts";
 import type { HouseRules } from "../house-rules.ts";
-import type { Hold } from "../possession.ts";
+import type { Hold } from "../possession/hold.ts";
 import { averageOf, merged, type Spread, spreadOf } from "./spread.ts";
 
 /** What stays the same for as long as one leader faces one spirit. */

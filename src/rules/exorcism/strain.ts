@@ -1,5 +1,5 @@
 /** What a rite does to whoever leads it. */
-import type { HouseRules } from "./house-rules.ts";
+import type { HouseRules } from "../house-rules.ts";
 
 /** The two fatigues, kept apart. */
 export interface Strain {

@@ -1,6 +1,6 @@
-import { d20Modifier } from "./abilities.ts";
-import { type Dice, type Roll, saves, sum, type Term, term, termIfAny, withTerms } from "./checks.ts";
-import { DAY, HOUR, MONTH, WEEK } from "./time.ts";
+import { d20Modifier } from "../abilities.ts";
+import { type Dice, type Roll, saves, sum, type Term, term, termIfAny, withTerms } from "../checks.ts";
+import { DAY, HOUR, MONTH, WEEK } from "../time.ts";
 
 /** A weakened hold counts as a taint, but never matures. */
 export const HOLDS = ["tainted", "weakened", "full"] as const;

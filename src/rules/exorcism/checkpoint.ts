@@ -1,9 +1,9 @@
 /** The contest at every eighth hour of a rite. */
-import { d20Modifier } from "./abilities.ts";
-import { type Dice, meets, type Roll, saves, type Term, term, termIfAny, withTerms } from "./checks.ts";
-import type { CharacterClass } from "./classes.ts";
-import { afterSpiritSaves, type Strain } from "./exorcism-strain.ts";
-import type { Hold } from "./possession.ts";
+import { d20Modifier } from "../abilities.ts";
+import { type Dice, meets, type Roll, saves, type Term, term, termIfAny, withTerms } from "../checks.ts";
+import type { CharacterClass } from "../classes.ts";
+import type { Hold } from "../possession/hold.ts";
+import { afterSpiritSaves, type Strain } from "./strain.ts";
 
 export const PLACES = ["elsewhere", "church", "own-parish"] as const;
 export type Place = (typeof PLACES)[number];

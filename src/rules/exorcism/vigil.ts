@@ -1,6 +1,8 @@
 /** The course of a rite: its hours, and who leads, aids and rests. */
-import { type Dice, type Roll, saves, term, termIfAny, withTerms } from "./checks.ts";
-import { MOST_AIDING } from "./exorcism-checkpoint.ts";
+import { type Dice, type Roll, saves, term, termIfAny, withTerms } from "../checks.ts";
+import type { HouseRules } from "../house-rules.ts";
+import { HOUR } from "../time.ts";
+import { MOST_AIDING } from "./checkpoint.ts";
 import {
   afterFailedSave,
   type Collapse,
@@ -9,9 +11,7 @@ import {
   fortitudeDc,
   REST_HOURS,
   type Strain,
-} from "./exorcism-strain.ts";
-import type { HouseRules } from "./house-rules.ts";
-import { HOUR } from "./time.ts";
+} from "./strain.ts";
 
 /** Ranks of Knowledge (religion) that it takes to lead. */
 export const RANKS_TO_LEAD = 5;
