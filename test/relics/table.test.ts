@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ANN, openTable } from "../../support/table.ts";
+import { ANN, openTable } from "../support/table.ts";
 
 const tableFor = async (level) => (await openTable().type(ANN, "/relic table", { level })).text;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { labels, withSaint } from "../../support/relics.ts";
-import { ANN, BOB, GM } from "../../support/table.ts";
+import { labels, withSaint } from "../support/relics.ts";
+import { ANN, BOB, GM } from "../support/table.ts";
 
 const RIB = { saint: "Aldric", parts: "rib", tissue: "hard" };
 

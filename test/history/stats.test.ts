@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { d20, plant } from "../../support/history.ts";
-import { ANN, BOB, GM, openTable, VOICE } from "../../support/table.ts";
+import { d20, plant } from "../support/history.ts";
+import { ANN, BOB, GM, openTable, VOICE } from "../support/table.ts";
 
 const EVEN = Array.from({ length: 100 }, (_, index) => (index % 20) + 1);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ANN, BOB, GM } from "../../support/table.ts";
+import { ANN, BOB, GM } from "../support/table.ts";
 import { attempt, beforeFolk, FOLK, nextDay, preach, sway } from "./mission.ts";
 
 const seenByPlayers = (heard) => ({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { d20, exported, plant, rollMany } from "../../support/history.ts";
-import { ANN, BOB, GM, openTable, SERVER, VOICE } from "../../support/table.ts";
+import { d20, exported, plant, rollMany } from "../support/history.ts";
+import { ANN, BOB, GM, openTable, SERVER, VOICE } from "../support/table.ts";
 
 const liveKey = (table) => table.store.campaigns.ofServer(SERVER)[0].key.toString("hex");
 const verifyRequest = (table) => table.request(BOB, { kind: "command", path: "history verify", options: {} });

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { contentOf, exported, filesOf, plant, rollMany } from "../../support/history.ts";
-import { ANN, BOB, GM, openTable, TEXT, VOICE } from "../../support/table.ts";
+import { contentOf, exported, filesOf, plant, rollMany } from "../support/history.ts";
+import { ANN, BOB, GM, openTable, TEXT, VOICE } from "../support/table.ts";
 
 const fileFor = async (table, format) =>
   contentOf((await table.type(BOB, "/history export", { format })).files[0]);

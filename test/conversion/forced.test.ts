@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ANN, GM } from "../../support/table.ts";
+import { ANN, GM } from "../support/table.ts";
 import { attempt, beforeFolk, FOLK } from "./mission.ts";
 
 const DRUID = { attitude: "friendly", "druid-levels": 2, wis: 14 };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { d20, plant, rollMany } from "../../support/history.ts";
-import { ANN, BOB, GM, MIRA, openTable, TEXT } from "../../support/table.ts";
+import { d20, plant, rollMany } from "../support/history.ts";
+import { ANN, BOB, GM, MIRA, openTable, TEXT } from "../support/table.ts";
 
 const takes = ({ text }) => [...text.matchAll(/take (\d+)/g)].map(([, take]) => Number(take));
 const labels = ({ buttons }) => buttons.map(({ label }) => label);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { withSaint } from "../../support/relics.ts";
-import { ANN } from "../../support/table.ts";
+import { withSaint } from "../support/relics.ts";
+import { ANN } from "../support/table.ts";
 
 const saint = "Aldric";
 const harvest = (t, parts, tissue = "hard") => t.act(ANN, "/relic harvest", { saint, parts, tissue });

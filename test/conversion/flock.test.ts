@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { audiences } from "../../../src/records/audience.ts";
-import { ANN, BOB, GM } from "../../support/table.ts";
+import { audiences } from "../../src/records/audience.ts";
+import { ANN, BOB, GM } from "../support/table.ts";
 import { attempt, beforeFolk, FOLK, preach } from "./mission.ts";
 
 const MIRAS = { ...FOLK, preacher: "Mira" };

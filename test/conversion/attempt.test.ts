@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { audiences } from "../../../src/records/audience.ts";
-import { ANN, BOB, GM } from "../../support/table.ts";
+import { audiences } from "../../src/records/audience.ts";
+import { ANN, BOB, GM } from "../support/table.ts";
 import { attempt, beforeFolk, FOLK, labels, nextDay, preach, sway } from "./mission.ts";
 
 test("the prince holds out at 33 against 35, and once friendly converts at 28 against 27", async () => {

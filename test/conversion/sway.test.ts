@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ANN, BOB, GM } from "../../support/table.ts";
+import { ANN, BOB, GM } from "../support/table.ts";
 import { attempt, beforeFolk, FOLK, labels, nextDay, preach, sway } from "./mission.ts";
 
 test("swaying is a plain check, which neither uses nor spends the hours", async () => {

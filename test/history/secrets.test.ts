@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { contentOf, d20, exported, filesOf, plant, rollMany } from "../../support/history.ts";
-import { ANN, BOB, GM, openTable, VOICE } from "../../support/table.ts";
+import { contentOf, d20, exported, filesOf, plant, rollMany } from "../support/history.ts";
+import { ANN, BOB, GM, openTable, VOICE } from "../support/table.ts";
 
 const QUESTIONS = [
   ["/history show"],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { place, withRelics } from "../../support/relics.ts";
-import { ANN, BOB } from "../../support/table.ts";
+import { place, withRelics } from "../support/relics.ts";
+import { ANN, BOB } from "../support/table.ts";
 
 const BASIS = { relic: "rib", item: "Gift", boon: "attacks-and-skills" };
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { withRelics } from "../../support/relics.ts";
-import { GM } from "../../support/table.ts";
+import { withRelics } from "../support/relics.ts";
+import { GM } from "../support/table.ts";
 
 test.each([
   ["/relic use", { name: "rib" }],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ANN, BOB } from "../../support/table.ts";
+import { ANN, BOB } from "../support/table.ts";
 import { beforeFolk, FOLK, labels, preach } from "./mission.ts";
 
 async function pressedTwice(t, heard, label, ...faces) {

@@ -1,4 +1,4 @@
-import { ANN, MIRA, openTable } from "../../support/table.ts";
+import { ANN, MIRA, openTable } from "../support/table.ts";
 
 /** A table where Ann plays Mira, a cleric 7 with Diplomacy +18, before an audience called Folk. */
 export async function beforeFolk(audience = {}, sheet = {}) {
