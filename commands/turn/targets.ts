@@ -81,6 +81,9 @@ const fallen = (ctx: Context): Target[] =>
     .filter(({ count }) => count === 0)
     .map(groupTarget);
 
+/** They are offered after the foes, and typing narrows them. */
+const MOST_PRIESTS = 10;
+
 export const targetOption = lookup<Target>({
   description: "Which group, possessed victim, or good cleric or paladin",
   noun: "target here",
@@ -116,7 +119,7 @@ export const targetOption = lookup<Target>({
   containing(typed, ctx) {
     const wantsPriests = ctx.isGm || isEvilCleric(currentCharacter(ctx) ?? {});
     const offered = (character: SavedCharacter) => isGoodPriest(character) && !isHidden(character, ctx.view);
-    const priests = wantsPriests ? ctx.records.search(characters, typed, MOST_CHOICES, offered) : [];
+    const priests = wantsPriests ? ctx.records.search(characters, typed, MOST_PRIESTS, offered) : [];
     const victims = victimKinds(ctx).flatMap((kind) => ctx.records.search(kind, typed, MOST_CHOICES));
     return [...creatures(ctx), ...people(ctx, [...victims, ...priests])];
   },
