@@ -56,10 +56,10 @@ export async function timeSlowWork(folders) {
   printTable("Slow work", rows);
 }
 
-async function playThrough({ discord }, folder) {
+async function playThrough({ discord, startMs }, folder) {
   const [table, neighbour, newHome] = [0, 1, 2].map((n) => new Table(discord, serverNumber(n)));
   await table.playAll(MID_PLAY);
-  const timed = await oddsBeforeChart(folder);
+  const timed = [{ name: "sexton start", taken: startMs }, ...(await oddsBeforeChart(folder))];
   let pieces = {};
   for (const line of LINES) {
     if (line.startsWith("-")) await table.play(line.slice(2));
