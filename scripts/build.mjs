@@ -19,8 +19,6 @@ const { metafile } = await build({
   platform: "node",
   format: "esm",
   target: "node20.19",
-  // discord.js finds its cache limits by the names of classes, which bundling could change.
-  keepNames: true,
   // Node keeps the source in memory. Names and short lines stay, for stack traces.
   minifyWhitespace: true,
   lineLimit: 200,

@@ -4,9 +4,10 @@ import {
   type APIGatewayBotInfo,
   Client,
   DefaultUserAgent,
+  Events,
   GatewayDispatchEvents,
+  type GatewayDispatchPayload,
   type GatewayReadyDispatchData,
-  Options,
   REST,
   Routes,
 } from "discord.js";
@@ -61,13 +62,17 @@ export async function serve(settings: BotSettings): Promise<void> {
     shards: "auto",
     rest: { api: apiUrl },
     ws: { buildIdentifyThrottler: () => guardedThrottler(info, fetchInfo, onScarce) },
-    makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
   });
   const callbacks = new Callbacks(apiUrl, DefaultUserAgent);
   const interactions = new Interactions({ callbacks, rest, apiUrl, run, log });
   const stopWatching = watchHealth(client, { log, fail, longestSilenceMs });
 
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction) => interactions.take(interaction));
+  client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    interactions.take(packet.d);
+    // Under its own name, the client would go on to build objects for it and cache its user.
+    Object.assign(packet, { t: "TAKEN" });
+  });
   // The client would keep an object for each server listed here, and Sexton reads none of them.
   client.ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData) => ready.guilds.splice(0));
   client.ws.once(GatewayDispatchEvents.Ready, ({ application, user }: GatewayReadyDispatchData) =>

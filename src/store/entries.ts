@@ -71,8 +71,10 @@ export function entryQueries(db: Database) {
 
   return {
     /** Gives the entry's place in the history. */
-    add: (entry: NewEntry): number =>
-      Number(insert.run({ ...entry, ...toColumns(entry), card: entry.card ?? null }).lastInsertRowid),
+    add(entry: NewEntry): number {
+      const row = Object.assign(toColumns(entry), entry, { card: entry.card ?? null });
+      return Number(insert.run(row).lastInsertRowid);
+    },
 
     /** Changes who made an entry and what it says. Its id and its dice cannot be changed. */
     rewrite: (entry: Entry): void => void rewrite.run({ ...entry, ...toColumns(entry) }),
