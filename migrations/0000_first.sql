@@ -50,7 +50,9 @@ CREATE TABLE `entries` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `entries_by_id` ON `entries` (`id`,`campaign`);--> statement-breakpoint
 CREATE INDEX `entries_by_card` ON `entries` (`campaign`,`card`) WHERE card is not null;--> statement-breakpoint
-CREATE INDEX `entries_by_channel` ON `entries` (`campaign`,`channel`,`seq`,`secret`,`imported`,`user`,`character`,`command`,`d20s`);--> statement-breakpoint
+CREATE INDEX `entries_by_channel` ON `entries` (`campaign`,`channel`,`seq`,`secret`,`imported`,`user`,`command`,`d20s`);--> statement-breakpoint
+CREATE INDEX `entries_by_user` ON `entries` (`campaign`,`channel`,`user`,`seq`,`secret`,`imported`,`command`);--> statement-breakpoint
+CREATE INDEX `entries_by_command` ON `entries` (`campaign`,`channel`,`command`,`seq`,`secret`,`imported`,`user`,`character`) WHERE command <> 'roll';--> statement-breakpoint
 CREATE INDEX `entries_by_character` ON `entries` (`campaign`,`channel`,`character`,`seq`,`secret`,`imported`,`user`,`command`) WHERE character is not null;--> statement-breakpoint
 CREATE TABLE `notices` (
 	`entry` integer PRIMARY KEY NOT NULL,

@@ -16,7 +16,10 @@ export const characterFilter = lookup<string>({
   ...byName,
   description: "Only what this character did",
   noun: "character",
-  exactly: (typed, ctx) => meantBy(typed, living(ctx, typed), byName.names),
+  exactly(typed, ctx) {
+    const meant = meantBy(typed, living(ctx, typed), byName.names);
+    return meant.length ? meant : new History(ctx).page({ character: typed }, 1).entries.map(() => typed);
+  },
   among(ctx, typed) {
     const wanted = fold(typed);
     const past = new History(ctx).characters().filter((name) => resembles(fold(name), wanted));

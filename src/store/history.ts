@@ -1,9 +1,9 @@
 /** Reading the history. Every search runs along one index alone, and rows are fetched last. */
-import { and, asc, desc, gt, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, asc, type Column, desc, gt, inArray, lt, type SQL, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { type Entry, facesOf, toEntry } from "./entries.ts";
-import { is } from "./placeholders.ts";
-import { entries } from "./schema.ts";
+import { is, isAmong } from "./placeholders.ts";
+import { entries, isNotRoll, ROLL } from "./schema.ts";
 
 /** What may be read. Without `withSecrets`, secret and imported entries do not exist. */
 export interface Reach {
@@ -27,6 +27,10 @@ export interface Throws {
 
 const { placeholder } = sql;
 
+const FILTERED = ["user", "character", "command"] as const;
+
+type Direction = "older" | "newer";
+
 export function historyQueries(db: Database) {
   const within = (channels: SQL) =>
     and(
@@ -43,31 +47,55 @@ export function historyQueries(db: Database) {
       .where(where)
       .orderBy(order(entries.seq))
       .limit(placeholder("limit"));
-  const rowsOf = (where: SQL | undefined, order: typeof asc) =>
-    db
-      .select()
-      .from(entries)
-      .where(inArray(entries.seq, search(where, order)))
-      .orderBy(order(entries.seq));
+  const rowsOf = (where: SQL) => db.select().from(entries).where(where).orderBy(entries.seq).prepare();
+  const slice = rowsOf(
+    inArray(entries.seq, search(and(within(isAmong(entries.channel, "channels")), after), asc)),
+  );
+  const picked = rowsOf(isAmong(entries.seq, "seqs"));
 
-  const listedChannels = sql`${entries.channel} in (select value from json_each(${placeholder("channels")}))`;
-  const slice = rowsOf(and(within(listedChannels), after), asc).prepare();
-  const nextChannel = db
-    .select({ channel: entries.channel })
-    .from(entries)
-    .where(and(is(entries.campaign, "campaign"), gt(entries.channel, placeholder("channel"))))
-    .orderBy(entries.channel)
-    .limit(1)
-    .prepare();
-  // One step of the index for each name, where "distinct" would take one for each entry.
-  const nextName = sql`select min(${entries.character}) from ${entries} where ${inChannel} and ${entries.character} > name`;
-  const characters = db
-    .select({ name: sql<string>`name` })
-    .from(
-      sql`(with recursive names(name) as (select '' union all select (${nextName}) from names where name is not null)
-        select name from names where name <> '')`,
-    )
-    .prepare();
+  /** The values of a column that follow `from`: one step of an index for each, where "distinct" takes one for each entry. */
+  function valuesOf(column: Column, where: SQL | undefined) {
+    const next = sql`select min(${column}) from ${entries} where ${where} and ${column} > value`;
+    const query = db
+      .select({ value: sql<string>`value` })
+      .from(
+        sql`(with recursive found(value) as (select ${placeholder("from")} union all select (${next}) from found where value is not null)
+          select value from found where value > ${placeholder("from")})`,
+      )
+      .prepare();
+    return (given: object, from = "") => query.all({ ...given, from }).map(({ value }) => value);
+  }
+  const channels = valuesOf(entries.channel, is(entries.campaign, "campaign"));
+  const characters = valuesOf(entries.character, inChannel);
+  // Only a space sorts before "!".
+  const subcommands = valuesOf(
+    entries.command,
+    and(inChannel, isNotRoll, lt(entries.command, sql`${placeholder("from")} || '!'`)),
+  );
+
+  const searches = new Map<string, ReturnType<ReturnType<typeof search>["prepare"]>>();
+  /** A statement for each set of filters, so that SQLite can choose the index that suits it. */
+  function searchFor(filter: Filter, direction: Direction) {
+    const used = FILTERED.filter((name) => filter[name] !== undefined);
+    const byCommand = filter.command !== undefined && filter.command !== ROLL;
+    const key = [direction, byCommand, ...used].join();
+    const prepare = () => {
+      const where = and(
+        // A "+" keeps SQLite on the index by command, so that a command's subcommands read no entry twice.
+        ...used.map((name) =>
+          byCommand && name !== "command" ? sql`+${is(entries[name], name)}` : is(entries[name], name),
+        ),
+        byCommand ? isNotRoll : undefined,
+        direction === "older" ? lt(entries.seq, placeholder("cursor")) : after,
+        inChannel,
+      );
+      return search(where, direction === "older" ? desc : asc).prepare();
+    };
+    const prepared = searches.get(key) ?? prepare();
+    searches.set(key, prepared);
+    return prepared;
+  }
+
   const stretch = db
     .select({ seq: entries.seq, user: entries.user, d20s: entries.d20s })
     .from(entries)
@@ -93,45 +121,33 @@ export function historyQueries(db: Database) {
       reach: Reach,
       channel: string,
       filter: Filter,
-      direction: "older" | "newer",
+      direction: Direction,
       cursor: number,
       limit: number,
     ): Entry[] {
-      // Built for each call, since a search that reads a whole channel pays for every idle condition.
-      const where = and(
-        filter.user === undefined ? undefined : is(entries.user, "user"),
-        filter.character === undefined ? undefined : is(entries.character, "character"),
-        // Only a space sorts before "!", so this is the command itself or one of its subcommands.
-        filter.command === undefined
-          ? undefined
-          : sql`${entries.command} between ${filter.command} and ${`${filter.command}!`}`,
-        direction === "older" ? lt(entries.seq, placeholder("cursor")) : after,
-        inChannel,
-      );
-      return rowsOf(where, direction === "older" ? desc : asc)
-        .all({ ...bound(reach), ...filter, channel, cursor, limit })
-        .map(toEntry);
+      const given = { ...bound(reach), channel, cursor, limit };
+      const commands = [filter.command, ...(filter.command ? subcommands(given, filter.command) : [])];
+      const nearer = (a: number, b: number) => Math.abs(cursor - a) - Math.abs(cursor - b);
+      const seqs = commands
+        .map((command) => ({ ...filter, command }))
+        .flatMap((exact) => searchFor(exact, direction).all({ ...given, ...exact }))
+        .map(({ seq }) => seq)
+        .sort(nearer)
+        .slice(0, limit);
+      return picked
+        .all({ seqs: JSON.stringify(seqs) })
+        .map(toEntry)
+        .sort((a, b) => nearer(a.seq, b.seq));
     },
 
     /** The entries of several channels that follow `cursor`, oldest first. */
     slice: (reach: Reach, channels: readonly string[], cursor: number, limit: number): Entry[] =>
       slice.all({ ...bound(reach), channels: JSON.stringify(channels), cursor, limit }).map(toEntry),
 
-    /** Every channel in which a campaign has an entry, at one step of the index for each. */
-    channels(campaign: number): string[] {
-      const found: string[] = [];
-      for (
-        let row = nextChannel.get({ campaign, channel: "" });
-        row;
-        row = nextChannel.get({ campaign, ...row })
-      ) {
-        found.push(row.channel);
-      }
-      return found;
-    },
+    /** Every channel in which a campaign has an entry. */
+    channels: (campaign: number): string[] => channels({ campaign }),
 
-    characters: (reach: Reach, channel: string): string[] =>
-      characters.all({ ...bound(reach), channel }).map(({ name }) => name),
+    characters: (reach: Reach, channel: string): string[] => characters({ ...bound(reach), channel }),
 
     throws: (reach: Reach, channel: string, cursor: number, limit: number): Throws[] =>
       throws

@@ -86,6 +86,10 @@ export interface Copy {
   readonly scene?: Scene;
 }
 
+/** The commonest entry, which is spared the upkeep of the index by command. */
+export const ROLL = "roll";
+export const isNotRoll = sql.raw(`command <> '${ROLL}'`);
+
 export const entries = sqliteTable(
   "entries",
   {
@@ -117,7 +121,7 @@ export const entries = sqliteTable(
   (table) => [
     uniqueIndex("entries_by_id").on(table.id, table.campaign),
     index("entries_by_card").on(table.campaign, table.card).where(sql`card is not null`),
-    // One wide index serves every filter, so that a roll does not pay to keep up one for each.
+    // One index for each filter of the history. Any set of filters finds all that it needs in one of them.
     index("entries_by_channel").on(
       table.campaign,
       table.channel,
@@ -125,11 +129,30 @@ export const entries = sqliteTable(
       table.secret,
       table.imported,
       table.user,
-      table.character,
       table.command,
       table.d20s,
     ),
-    // The exception, since a name that is no longer a character's can only be looked for here.
+    index("entries_by_user").on(
+      table.campaign,
+      table.channel,
+      table.user,
+      table.seq,
+      table.secret,
+      table.imported,
+      table.command,
+    ),
+    index("entries_by_command")
+      .on(
+        table.campaign,
+        table.channel,
+        table.command,
+        table.seq,
+        table.secret,
+        table.imported,
+        table.user,
+        table.character,
+      )
+      .where(isNotRoll),
     index("entries_by_character")
       .on(
         table.campaign,

@@ -56,6 +56,48 @@ test("a command's name takes in its subcommands, and a removed character can sti
   expect((await table.refused(BOB, "/history show", { command: "rol1" })).text).toMatch("Did you mean roll?");
 });
 
+test("any set of filters pages through just the entries that fit, in both directions", async () => {
+  const table = openTable();
+  await table.act(ANN, "/character set", MIRA);
+  const commands = [
+    "roll",
+    "roll reveal",
+    "turn",
+    "combat start",
+    "combat next",
+    "combat end",
+    "convert sway",
+  ];
+  const planted = Array.from({ length: 210 }, (_, take) => ({
+    summary: `take ${take}`,
+    user: take % 2 ? ANN.id : BOB.id,
+    character: take % 3 ? "Mira" : null,
+    command: commands[take % commands.length],
+  }));
+  for (const entry of planted) plant(table, entry);
+
+  for (const command of ["roll", "turn", "combat", "combat next"]) {
+    for (const others of [
+      {},
+      { player: ANN.id },
+      { character: "Mira" },
+      { player: BOB.id, character: "Mira" },
+    ]) {
+      const fits = (entry) =>
+        `${entry.command} `.startsWith(`${command} `) &&
+        entry.user === (others.player ?? entry.user) &&
+        entry.character === (others.character ?? entry.character);
+      const pages = [await table.type(BOB, "/history show", { command, ...others })];
+      while (labels(pages.at(-1)).includes("Older"))
+        pages.push(await table.press(BOB, pages.at(-1), "Older"));
+      expect(pages.flatMap(takes)).toEqual(
+        planted.flatMap((entry, take) => (fits(entry) ? [take] : [])).reverse(),
+      );
+      expect(takes(await table.press(BOB, pages.at(-1), "Newer"))).toEqual(takes(pages.at(-2)));
+    }
+  }
+});
+
 test("undone, entered, overruled and secret entries are marked", async () => {
   const table = openTable();
   await table.gm("/clock advance", { time: "1 day" });
