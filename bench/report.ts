@@ -30,13 +30,8 @@ export function goal(isMet, otherwise) {
 
 const MOST_RATIO = 1.5;
 
-/** These read all that there is, for the reasons in docs/speed.md. They are still held to the p99. */
-const KNOWN_TO_GROW = [
-  "/history show # for a rare command",
-  "/history show # for an absent player",
-  "/history show # for a removed character",
-  "/convert show",
-];
+/** It lists every audience and flock, so it grows with them. It is still held to the p99. */
+const KNOWN_TO_GROW = ["/convert show"];
 
 /** Sets the times on the two campaigns side by side, and holds the large one's median to the new one's. */
 export function compared(name, { fresh, large }) {

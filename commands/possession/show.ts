@@ -2,6 +2,7 @@ import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { answer, type Card, page, present, sections } from "../../src/engine/outcome.ts";
+import type { Sliceable } from "../../src/engine/records.ts";
 import { characters } from "../../src/records/character.ts";
 import { possessions, spirits } from "../../src/records/possession.ts";
 import { contactDc } from "../../src/rules/possession/hold.ts";
@@ -99,6 +100,17 @@ function summary(ctx: Context, spirit: SavedSpirit, host: SavedPossession | unde
   return rich`${bold(name)} has no victim. ${showRepulses(ctx, spirit) || ""}`;
 }
 
+/** The spirits that hold a victim, then the rest, of whom no more are read than a page needs. */
+function hostedFirst(ctx: Context, hosts: ReadonlyMap<number, SavedPossession>): Sliceable<SavedSpirit> {
+  const all = ctx.records.listed(spirits);
+  const hosted = [...hosts.values()].map((host) => spiritOf(ctx, host)).sort((a, b) => a.id - b.id);
+  return {
+    length: all.length,
+    slice: (start, end) =>
+      [...hosted, ...all.slice(0, end).filter(({ id }) => !hosts.has(id))].slice(start, end),
+  };
+}
+
 export const show = command({
   name: "show",
   description: "GM: list the spirits, or show one possession in full",
@@ -107,7 +119,7 @@ export const show = command({
   run(ctx, args) {
     if (args.victim) return answer(details(ctx, args.victim));
     const hosts = new Map(ctx.records.all(possessions).map((possession) => [possession.spirit, possession]));
-    const all = ctx.records.all(spirits).sort((a, b) => Number(hosts.has(b.id)) - Number(hosts.has(a.id)));
+    const all = hostedFirst(ctx, hosts);
     const [only] = hosts.values();
     if (only && all.length === 1) return answer(details(ctx, only));
 

@@ -1,7 +1,7 @@
 /** What `/turn` can be aimed at, and how it is named. */
 import { reference, referredId } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { lookup } from "../../src/engine/lookup.ts";
 import { present } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import { characters } from "../../src/records/character.ts";
@@ -43,12 +43,15 @@ const victimKinds = (ctx: Context): RecordKind<{ victim: string }>[] =>
 /** Each person once, however many records speak of them. */
 function people(ctx: Context, traces: readonly Trace[]): Person[] {
   if (!traces.length) return [];
-  const [knowns, hosts] = victimKinds(ctx).map(
-    (kind) => new Map(ctx.records.all(kind).map((record) => [fold(record.victim), record])),
-  );
+  const nameOf = (trace: Trace) => ("name" in trace ? trace.name : trace.victim);
+  const namesakes = <T extends Trace>(found: T[]) =>
+    new Map(found.map((trace) => [fold(nameOf(trace)), trace]));
+  const names = traces.map(nameOf);
+  const sheets = namesakes(ctx.records.named(characters, ...names));
+  const [knowns, hosts] = victimKinds(ctx).map((kind) => namesakes(ctx.records.named(kind, ...names)));
   function personBehind(trace: Trace): Person {
-    const name = "name" in trace ? trace.name : trace.victim;
-    const [sheet] = "name" in trace ? [trace] : ctx.records.named(characters, name);
+    const name = nameOf(trace);
+    const sheet = "name" in trace ? trace : sheets.get(fold(name));
     const known = knowns?.get(fold(name));
     const victimTo = known ? "players" : hosts?.get(fold(name)) && "gm";
     return { kind: "person", id: (sheet ?? known ?? trace).id, name: sheet?.name ?? name, sheet, victimTo };
@@ -81,8 +84,8 @@ const fallen = (ctx: Context): Target[] =>
     .filter(({ count }) => count === 0)
     .map(groupTarget);
 
-/** They are offered after the foes, and typing narrows them. */
-const MOST_PRIESTS = 10;
+/** Of priests, and of victims. They are offered after the foes, and typing narrows them. */
+const MOST_OFFERED = 10;
 
 export const targetOption = lookup<Target>({
   description: "Which group, possessed victim, or good cleric or paladin",
@@ -119,8 +122,8 @@ export const targetOption = lookup<Target>({
   containing(typed, ctx) {
     const wantsPriests = ctx.isGm || isEvilCleric(currentCharacter(ctx) ?? {});
     const offered = (character: SavedCharacter) => isGoodPriest(character) && !isHidden(character, ctx.view);
-    const priests = wantsPriests ? ctx.records.search(characters, typed, MOST_PRIESTS, offered) : [];
-    const victims = victimKinds(ctx).flatMap((kind) => ctx.records.search(kind, typed, MOST_CHOICES));
+    const priests = wantsPriests ? ctx.records.search(characters, typed, MOST_OFFERED, offered) : [];
+    const victims = victimKinds(ctx).flatMap((kind) => ctx.records.search(kind, typed, MOST_OFFERED));
     return [...creatures(ctx), ...people(ctx, [...victims, ...priests])];
   },
 });

@@ -79,18 +79,18 @@ export class Records {
     return this.#store.records.textsIn(this.#campaign, kind.name, field);
   }
 
-  /** Those with this name, whatever its case, accents and quotes. */
-  named<T>(kind: RecordKind<T>, name: string): Saved<T>[] {
-    return this.#store.records.named(this.#campaign, kind.name, fold(name)).map(parse<T>);
+  /** Those with any of these names, whatever its case, accents and quotes. Oldest first. */
+  named<T>(kind: RecordKind<T>, ...names: string[]): Saved<T>[] {
+    return this.#store.records.named(this.#campaign, kind.name, names.map(fold)).map(parse<T>);
   }
 
   /** All that a name typed in part or misspelt could stand for, oldest first. */
   resembling<T>(kind: RecordKind<T>, typed: string): Saved<T>[] {
     const wanted = fold(typed);
-    return this.#store.records
+    const names = this.#store.records
       .names(this.#campaign, kind.name)
-      .flatMap((name) => (resembles(name, wanted) ? this.named(kind, name) : []))
-      .sort((a, b) => a.id - b.id);
+      .filter((name) => resembles(name, wanted));
+    return this.#store.records.named(this.#campaign, kind.name, names).map(parse<T>);
   }
 
   /** The first few wanted records whose name holds the fragment: those it begins, then the newest. */

@@ -1,6 +1,6 @@
 import { and, count, desc, gt, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
-import { is, placeholders } from "./placeholders.ts";
+import { is, isAmong, placeholders } from "./placeholders.ts";
 import { type RecordRow, records } from "./schema.ts";
 
 export type RecordData = Pick<RecordRow, "id" | "revision" | "data">;
@@ -45,7 +45,7 @@ export function recordQueries(db: Database) {
   const shelved = reading(select(is(records.shelf, "shelf")).orderBy(records.id));
   const latest = reading(select(is(records.shelf, "shelf")).orderBy(desc(records.id)).limit(limit));
   const onAnyShelf = reading(select(gt(records.shelf, "")).orderBy(age));
-  const named = reading(select(is(records.name, "name")).orderBy(records.id));
+  const named = reading(select(isAmong(records.name, "names")).orderBy(age));
   const position = sql`instr(${records.name}, ${sql.placeholder("fragment")})`;
   const search = reading(picked(position, position, desc(records.id)));
   const field = sql`${records.data} ->> ${sql.placeholder("field")}`;
@@ -82,7 +82,8 @@ export function recordQueries(db: Database) {
     latest: (campaign: number, kind: string, shelf: string, limit: number) =>
       latest({ campaign, kind, shelf, limit }),
     onAnyShelf: (campaign: number, kind: string) => onAnyShelf({ campaign, kind }),
-    named: (campaign: number, kind: string, name: string) => named({ campaign, kind, name }),
+    named: (campaign: number, kind: string, wanted: readonly string[]) =>
+      named({ campaign, kind, names: JSON.stringify(wanted) }),
     names: (campaign: number, kind: string) => names({ campaign, kind }),
     having: (campaign: number, kind: string, field: string, value: string | number) =>
       having({ campaign, kind, field, value }),
