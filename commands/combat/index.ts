@@ -7,7 +7,7 @@ import { counted } from "../../src/text/words.ts";
 import { breakTurning, set } from "./amend.ts";
 import { add, comeBack, start } from "./arrivals.ts";
 import { endFight, foesPresent, requireFight, sceneOf } from "./fight.ts";
-import { fightButtons, rosterLines } from "./roster.ts";
+import { closingRoster, fightButtons, rosterLines } from "./roster.ts";
 import { passRounds } from "./rounds.ts";
 
 const next = command({
@@ -50,7 +50,7 @@ const end = command({
   options: {},
   run(ctx) {
     const fight = requireFight(ctx);
-    const rosters = { gm: rosterLines(ctx, "gm"), players: rosterLines(ctx, "players") };
+    const rosters = { gm: closingRoster(ctx, "gm"), players: closingRoster(ctx, "players") };
     const survivors = foesPresent(ctx).length > 0;
     endFight(ctx, fight);
     return announce(

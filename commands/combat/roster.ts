@@ -18,10 +18,9 @@ import { isUnrevealed } from "./people.ts";
 const MOST_TURN_BUTTONS = 8;
 const MOST_BREAK_BUTTONS = 3;
 
-/** Gives the line for any group: its numbers, then what its creatures are doing. */
-export function groupLiner(ctx: Context, view: View): (group: SavedGroup) => Text {
+/** Gives the line for any group. A turning's end is counted from `round`, or on the clock when there is none. */
+function linerAt(ctx: Context, view: View, round: number | undefined): (group: SavedGroup) => Text {
   const { now } = ctx;
-  const round = currentFight(ctx)?.round;
   const ending = (until: number) =>
     round ? `until round ${round + Math.ceil((until - now) / ROUND)}` : `for ${showDuration(until - now)}`;
 
@@ -46,6 +45,9 @@ export function groupLiner(ctx: Context, view: View): (group: SavedGroup) => Tex
   };
 }
 
+/** Gives the line for any group: its numbers, then what its creatures are doing. */
+export const groupLiner = (ctx: Context, view: View) => linerAt(ctx, view, currentFight(ctx)?.round);
+
 /** A person is listed while a turning has hold of them, or for the fight in which they became a servant. */
 function listedGroups(ctx: Context, view: View): SavedGroup[] {
   const { now } = ctx;
@@ -59,6 +61,10 @@ function listedGroups(ctx: Context, view: View): SavedGroup[] {
 
 export const rosterLines = (ctx: Context, view: View): Text[] =>
   listedGroups(ctx, view).map(groupLiner(ctx, view));
+
+/** The roster of a fight that is about to end, after which there are no rounds to count. */
+export const closingRoster = (ctx: Context, view: View): Text[] =>
+  listedGroups(ctx, view).map(linerAt(ctx, view, undefined));
 
 function breakButtons(ctx: Context, view: View): Call[] {
   const { now } = ctx;

@@ -18,7 +18,7 @@ import { aside, type Block } from "../../src/text/blocks.ts";
 import { bold, rich } from "../../src/text/rich.ts";
 import { figure } from "../../src/text/words.ts";
 import type { Tidings } from "../clock/pass-time.ts";
-import type { SavedGroup } from "../combat/fight.ts";
+import { currentFight, type SavedGroup } from "../combat/fight.ts";
 import { someOf, theGroup } from "../combat/group-names.ts";
 import { fightButtons, groupLiner } from "../combat/roster.ts";
 import { houseRuleNote } from "../house-rule-note.ts";
@@ -62,7 +62,7 @@ export function turningCard(ctx: Context, played: Played, view: View): Card {
         !hidden.terms && paladinNote(ctx, cleric),
         played.retried && houseRuleNote("retry-after-success"),
       ],
-      success ? changeLines(ctx, played, success, view) : [failureLine(played, view)],
+      success ? changeLines(ctx, played, success, view) : [failureLine(ctx, played, view)],
     ),
     buttons: [open && success && grantButton(ctx, played, success), ...fightButtons(ctx, view)],
     result: {
@@ -81,10 +81,11 @@ function headline({ cleric, attempt, turning, before }: Played, view: View): str
   return `${cleric.name} ${VERBS[turning.outcome]} ${someOf(before, turning.affected, view)}${rest}`;
 }
 
-function failureLine({ cleric, attempt, before }: Played, view: View): Block {
+function failureLine(ctx: Context, { cleric, attempt, before }: Played, view: View): Block {
   if (attempt.foe.immune && view === "gm")
     return `No check by ${cleric.name} could have affected ${theGroup(before, view)}.`;
-  return `That was ${cleric.name}’s one chance against them for this fight and for a full day.`;
+  const span = currentFight(ctx) ? "this fight and for a full day" : "a full day";
+  return `That was ${cleric.name}’s one chance against them for ${span}.`;
 }
 
 /** What the gap in levels did, or would have done, to undead. */

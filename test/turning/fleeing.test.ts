@@ -60,3 +60,10 @@ test("a second turning takes the active first, then renews the fleeing", async (
   await t.dice(20, 3).act(BOB, "/turn");
   expect(await roster(t)).toContain(": 2 fleeing until round 11, 3 fleeing until round 12");
 });
+
+test("when the fight ends, what is left of a turning is told on the clock", async () => {
+  const t = await fightWith("9 wights");
+  await t.dice(20, 2).act(ANN, "/turn");
+  await t.gm("/combat next", { rounds: 3 });
+  expect((await t.gm("/combat end")).text).toContain("5 active, 4 fleeing for 1 minute and 10 seconds");
+});

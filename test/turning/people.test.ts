@@ -92,3 +92,8 @@ test("control of a priest needs a gap of five, unless the GM overrules", async (
   const refused = await t.refused(GM, "/servants grant", { priest: "Mira" });
   expect((await t.press(GM, refused, /Overrule/)).headline).toBe("Vex takes control of Mira");
 });
+
+test("a failure outside a fight speaks of none", async () => {
+  const t = await fightWith();
+  expect((await t.dice(1).act(BOB, "/turn", AT_MIRA)).text).toContain("against them for a full day.");
+});
