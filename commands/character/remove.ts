@@ -31,7 +31,7 @@ export const remove = command({
       headline: `${character.name} leaves the campaign`,
       body: [
         servants.length > 0 && "Their servants go free.",
-        rich`Their rolls stay in the history, and any relics pass to the GM, who can bring them back with ${code("/undo")}.`,
+        rich`Their rolls stay in the history, and any relics pass to the GM. ${code("/undo")} brings the character back.`,
       ],
     });
   },

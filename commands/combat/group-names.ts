@@ -1,9 +1,11 @@
 /** What a group is called, to each view. */
+
 import type { View } from "../../src/engine/outcome.ts";
 import type { Group } from "../../src/records/combat.ts";
 import { spellingsOf, UNDEAD, type Undead } from "../../src/rules/turning/undead.ts";
 import { fold } from "../../src/text/typed.ts";
 import { counted } from "../../src/text/words.ts";
+import { inSentence, isDetermined, withArticle } from "../articles.ts";
 
 const BY_SPELLING = new Map(
   UNDEAD.flatMap((undead) => spellingsOf(undead).map((name) => [name, undead] as const)),
@@ -29,30 +31,37 @@ export function groupNames(group: Named, view: View): string[] {
   return [groupLabel(group, view), ...names.map((name) => lettered(name, group))];
 }
 
-/** The whole group, in a sentence: the zombies, the vampire, Old Tom. */
+/** Counting the fallen, so that it reads the same before a turning and after. */
+const isLone = ({ count, destroyed }: Group): boolean => count + destroyed === 1;
+
+/** Several creatures are placed by their letter: "the zombies in group B". */
+const placed = (phrase: string, { letter }: Named): string =>
+  letter ? `${phrase} in group ${letter}` : phrase;
+
+/** The whole group, in a sentence: the zombies, the zombies in group B, the vampire, vampire C, Old Tom. */
 export function theGroup(group: Group, view: View): string {
   const name = baseName(group, view);
-  const isCommonNoun = group.person === undefined && presetNamed(name) !== undefined;
-  if (isCommonNoun) return lettered(`the ${name.toLowerCase()}`, group);
-  const takesArticle =
-    group.person === undefined && (/^\p{Ll}/u.test(name) || group.count + group.destroyed > 1);
-  return lettered(takesArticle && !/^(the|an?) /i.test(name) ? `the ${name}` : name, group);
+  if (group.person) return lettered(name, group);
+  const preset = presetNamed(name);
+  if (!isLone(group)) return placed(withArticle(preset?.many ?? name), group);
+  const one = preset?.one ?? name;
+  return group.letter ? lettered(one, group) : inSentence(one);
 }
 
-/** Some of it, in a sentence: 9 skeletons, 2 of the cultists, the vampire. */
+/** Some of it, in a sentence: 9 skeletons, 2 zombies in group B, 2 of the cultists, the vampire. */
 export function someOf(group: Group, count: number, view: View): string {
-  if (group.count + group.destroyed === 1) return theGroup(group, view);
+  if (isLone(group)) return theGroup(group, view);
   const preset = presetNamed(baseName(group, view));
-  return preset && !group.letter
-    ? counted(count, preset.one, preset.many)
+  return preset
+    ? placed(counted(count, preset.one, preset.many), group)
     : `${count} of ${theGroup(group, view)}`;
 }
 
-/** A group as it arrives: 6 skeletons, 3 cultists, the vampire. */
+/** A group as it arrives: 6 skeletons, 3 cultists, 4 of The Pale Court, the vampire. */
 export function allOf(group: Group, view: View): string {
-  const unlettered = { ...group, letter: undefined };
-  if (group.count === 1) return theGroup(unlettered, view);
-  return `${group.count} ${presetNamed(baseName(group, view))?.many ?? baseName(group, view)}`;
+  if (group.count === 1) return theGroup({ ...group, letter: undefined }, view);
+  const name = baseName(group, view);
+  return `${group.count} ${isDetermined(name) ? "of " : ""}${presetNamed(name)?.many ?? name}`;
 }
 
 const letterAt = (index: number): string =>

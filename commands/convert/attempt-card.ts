@@ -12,6 +12,7 @@ import { showCheck } from "../../src/text/arithmetic.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
 import { rich } from "../../src/text/rich.ts";
 import { capitalised, counted, figure, spelled } from "../../src/text/words.ts";
+import { inSentence, withArticle } from "../articles.ts";
 import { houseRuleNote } from "../house-rule-note.ts";
 import { dcLine, TOWARDS_THE_FAITH } from "./lines.ts";
 import type { Meeting } from "./missions.ts";
@@ -31,17 +32,25 @@ const SHARES = ["none", "a quarter", "half", "three quarters", "all"];
 const outcomeOf = ({ outcome }: Conversion, veil: Veil): Conversion["outcome"] =>
   veil.audience && outcome === "too-few" ? "failed" : outcome;
 
+/** "12 of the Villagers" for a name in the plural, and otherwise "12 listeners in Oakford". */
+function partOf(name: string, count: number, veil: Veil): string {
+  if (/(?:[^s]s|folk|men|people)$/i.test(name))
+    return `${veil.audience ? "some" : figure(count)} of ${withArticle(name)}`;
+  return `${veil.audience ? "some listeners" : counted(count, "listener")} in ${inSentence(name)}`;
+}
+
 function headline({ meeting: { preacher, audience }, conversion }: Report, veil: Veil): string {
   const faith = preacher.faith && !veil.preacher ? ` to ${preacher.faith}` : "";
   switch (outcomeOf(conversion, veil)) {
     case "failed":
-      return `${preacher.name} fails to convert ${audience.name}`;
+      return `${preacher.name} fails to convert ${inSentence(audience.name)}`;
     case "too-few":
-      return `${preacher.name} moves ${audience.name}, but nobody converts`;
+      return `${preacher.name} moves ${inSentence(audience.name)}, but nobody converts`;
     case "converted": {
-      const some = veil.audience ? "some" : figure(conversion.converted);
-      const share = conversion.converted < audience.size ? `${some} of ` : "";
-      return `${preacher.name} converts ${share}${audience.name}${faith}`;
+      const { converted } = conversion;
+      const won =
+        converted < audience.size ? partOf(audience.name, converted, veil) : inSentence(audience.name);
+      return `${preacher.name} converts ${won}${faith}`;
     }
   }
 }

@@ -1,4 +1,5 @@
 /** How the subcommands find an audience, and one preacher's work among it. */
+
 import type { Context } from "../../src/engine/context.ts";
 import { recordOption } from "../../src/engine/lookup.ts";
 import type { Option } from "../../src/engine/options.ts";
@@ -14,6 +15,7 @@ import {
 import type { Saved } from "../../src/records/kind.ts";
 import { dayOf } from "../../src/rules/time.ts";
 import { code, rich } from "../../src/text/rich.ts";
+import { inSentence } from "../articles.ts";
 import type { SavedCharacter } from "../character/acting.ts";
 
 export type SavedAudience = Saved<Audience>;
@@ -42,7 +44,7 @@ export const audienceOption: Option<SavedAudience> = recordOption(audiences, {
 export function requireListeners({ name, size }: Audience): void {
   if (size > 0) return;
   refuse(
-    `There is nobody left to convert: ${name} took the faith already.`,
+    `There is nobody left to convert: ${inSentence(name)} took the faith already.`,
     rich`The GM can bring new listeners with ${code(`/convert audience name:${name} size:10`)}.`,
   );
 }

@@ -1,4 +1,5 @@
 /** The rules that can stop an attempt. The GM can overrule each, and none stops a player on a secret. */
+
 import { again } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { sum } from "../../src/rules/checks.ts";
@@ -7,6 +8,7 @@ import { type Remedy, remedies, shortfall } from "../../src/rules/conversion/rem
 import { HOUSE_RULES } from "../../src/rules/house-rules.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { counted, figure, listed } from "../../src/text/words.ts";
+import { inSentence } from "../articles.ts";
 import { sheetSuffices } from "./attempt-input.ts";
 import { dcLine } from "./lines.ts";
 import { type Meeting, missionOf, swayedToday } from "./missions.ts";
@@ -16,7 +18,7 @@ import { veilOver } from "./veil.ts";
 export function objectToSameDay(ctx: Context, { audience }: Meeting): void {
   if (!swayedToday(ctx, audience)?.improved) return;
   ctx.forbid(
-    `There is no converting ${audience.name} on the day they were swayed.`,
+    `There is no converting ${inSentence(audience.name)} on the day they were swayed.`,
     "Try from tomorrow. Hours preached today still count.",
     [nextDayButton(ctx)],
   );
@@ -24,7 +26,7 @@ export function objectToSameDay(ctx: Context, { audience }: Meeting): void {
 
 export function objectToNoSermon(ctx: Context, { preacher, audience }: Meeting): void {
   ctx.forbid(
-    `${preacher.name} must first preach to ${audience.name} for an hour.`,
+    `${preacher.name} must first preach to ${inSentence(audience.name)} for an hour.`,
     rich`Add ${code("hours:1")}, or bank hours with ${code("/convert preach")}. The GM can waive the hour after an extraordinary event.`,
     [
       again("Preach 1 hour and convert", { hours: 1 }, { style: "primary", seen: audience }),
@@ -91,7 +93,7 @@ export function objectToHopeless(ctx: Context, meeting: Meeting, attempt: Attemp
     ? ""
     : " With a cleric’s class and level on the sheet, more hours would count.";
   ctx.forbid(
-    `${preacher.name} cannot convert ${audience.name} yet: ${best}.`,
+    `${preacher.name} cannot convert ${inSentence(audience.name)} yet: ${best}.`,
     rich`${dcLine(attempt)}. ${showRemedies(found, short)}${gap} Nothing was rolled or spent.`,
     [toPreach > 0 && preachButton(meeting, toPreach), swayButton(ctx, audience, ctx.view, preacher)],
   );

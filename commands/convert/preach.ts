@@ -7,6 +7,7 @@ import { BANKED_HOURS } from "../../src/records/audience.ts";
 import { usefulHours } from "../../src/rules/conversion/attempt.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { counted } from "../../src/text/words.ts";
+import { inSentence } from "../articles.ts";
 import { actor, as, type SavedCharacter } from "../character/acting.ts";
 import { clericLevelOf } from "./attempt-input.ts";
 import { prospectLines, waitLine } from "./lines.ts";
@@ -37,7 +38,7 @@ export const preach = command({
     const meeting = saveMission(ctx, { preacher, audience }, { hours: banked });
     return announce(
       (view) => ({
-        headline: `${preacher.name} preaches to ${audience.name} for ${counted(hours, "hour")}`,
+        headline: `${preacher.name} preaches to ${inSentence(audience.name)} for ${counted(hours, "hour")}`,
         body: sections(
           [`${counted(banked, "hour")} banked.`],
           [

@@ -6,6 +6,7 @@ import { BANKED_HOURS, type Converts } from "../../src/records/audience.ts";
 import { ATTITUDES, CONVERTS_ATTITUDES } from "../../src/rules/conversion/attitudes.ts";
 import { LISTENERS } from "../../src/rules/limits.ts";
 import { code, rich } from "../../src/text/rich.ts";
+import { inSentence } from "../articles.ts";
 import { characterOption } from "../character/acting.ts";
 import { showMission } from "./flock.ts";
 import { anyAudience, headcount, joinedBy, missionOf, saveMission } from "./missions.ts";
@@ -38,7 +39,7 @@ export const set = command({
     const count = given ?? headcount(old);
     if (convertsAttitude && !count) {
       refuse(
-        `${preacher.name} has no converts among ${audience.name}.`,
+        `${preacher.name} has no converts among ${inSentence(audience.name)}.`,
         rich`Add ${code("converts:")}, or change the listeners’ attitude with ${code("/convert audience")}.`,
       );
     }
@@ -47,7 +48,7 @@ export const set = command({
       .reduce<Converts[]>(joinedBy, []);
     const meeting = saveMission(ctx, { preacher, audience }, { ...changes, converts });
     const card = {
-      headline: `The GM corrects ${preacher.name}’s standing with ${audience.name}`,
+      headline: `The GM corrects ${preacher.name}’s standing with ${inSentence(audience.name)}`,
       body: [showMission(meeting, "gm")],
       buttons: nextSteps(ctx, meeting, "gm"),
     };

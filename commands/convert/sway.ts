@@ -8,6 +8,7 @@ import { dayOf } from "../../src/rules/time.ts";
 import { showRoll } from "../../src/text/arithmetic.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { rich } from "../../src/text/rich.ts";
+import { inSentence } from "../articles.ts";
 import { actor, as, withNumbers } from "../character/acting.ts";
 import { rollOptions } from "../roll-options.ts";
 import { waitLine } from "./lines.ts";
@@ -45,7 +46,7 @@ export const sway = command({
     const earlier = swayedToday(ctx, audience);
     if (earlier) {
       ctx.forbid(
-        `Someone has already tried to sway ${audience.name} today.`,
+        `Someone has already tried to sway ${inSentence(audience.name)} today.`,
         "An audience can be swayed once a day. Preaching is still open.",
         [nextDayButton(ctx)],
       );
@@ -61,7 +62,7 @@ export const sway = command({
         const isAtBest = !veil.audience && !IMPROVEMENTS[audience.attitude].length;
         const { verb, tone } = isAtBest && outcome === "unmoved" ? AT_BEST : TELLINGS[outcome];
         return {
-          headline: `${preacher.name} ${verb} ${audience.name}${change}`,
+          headline: `${preacher.name} ${verb} ${inSentence(audience.name)}${change}`,
           tone,
           body: [
             rich`Check: ${showRoll(roll, veil.terms)}`,

@@ -11,6 +11,7 @@ import { showSum } from "../../src/text/arithmetic.ts";
 import { type Aside, aside, type Block, table } from "../../src/text/blocks.ts";
 import { rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";
+import { inSentence } from "../articles.ts";
 import { actor, as } from "../character/acting.ts";
 import { attemptOf } from "../convert/attempt-input.ts";
 import { dcLine, waitLine } from "../convert/lines.ts";
@@ -75,7 +76,7 @@ function oddsCard(ctx: Context, meeting: Meeting, bonus: number | undefined): Ca
   );
   const later = best.chance > now.chance ? `, and ${percent(best.chance)} after ${best.hours}` : "";
   return {
-    headline: `${preacher.name}’s chance with ${audience.name} is ${showOdds(now)}${later}`,
+    headline: `${preacher.name}’s chance with ${inSentence(audience.name)} is ${showOdds(now)}${later}`,
     body: [
       rich`Bonus after ${counted(hours, "hour")}: ${showSum(bonusTerms(attempt))}`,
       dcLine(attempt),
@@ -102,7 +103,7 @@ export const convert = command({
     requireListeners(meeting.audience);
     if (!veilOver(meeting, ctx.view).target) return answer(oddsCard(ctx, meeting, args.bonus));
     return answer({
-      headline: `${meeting.preacher.name}’s odds with ${meeting.audience.name} are the GM’s secret`,
+      headline: `${meeting.preacher.name}’s odds with ${inSentence(meeting.audience.name)} are the GM’s secret`,
       buttons: nextSteps(ctx, meeting, ctx.view),
     });
   },

@@ -41,7 +41,7 @@ const name = suggesting(text("A new name, or that of the item to change"), (type
 function requireSound(ctx: Context, item: RelicItem, old: RelicItem | undefined): void {
   const { kind, bonus = 0 } = item;
   if (kind !== old?.kind) {
-    if (old?.settings.length) ctx.forbid(`${old.name} holds relics, so it stays a ${showKind(old.kind)}.`);
+    if (old?.settings.length) ctx.forbid(`${old.name} holds relics, so its kind cannot change.`);
     if (!takesRelics(kind))
       ctx.forbid(`A relic cannot go into a ${kind}.`, "Nor any potion, scroll or wand.");
   }

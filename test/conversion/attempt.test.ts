@@ -57,7 +57,7 @@ test("only the GM can waive the hour for an extraordinary event", async () => {
 test("what is left of a crowd is preached to again, as a smaller crowd that has not been failed", async () => {
   const t = await beforeFolk({ size: 21, attitude: "friendly" });
   const first = await attempt(t, 13);
-  expect(first.headline).toBe("Mira converts 10 of Folk");
+  expect(first.headline).toBe("Mira converts 10 of the Folk");
   expect(first.text).toContain("5 over the DC: half of 21, rounded down, is 10");
   expect((await attempt(t, 20, { hours: 2 })).result).toMatchObject({ dc: 24, total: 39, converted: 11 });
   expect((await t.refused(ANN, "/convert preach", { ...FOLK, hours: 1 })).text).toContain("nobody left");
@@ -145,4 +145,17 @@ test("an attempt that can meet the DC but win nobody is stopped, unless the GM r
 test("to keep a friendly audience friendly is no failure to sway", async () => {
   const t = await beforeFolk({ attitude: "friendly" });
   expect((await sway(t, 10)).headline).toBe("Mira keeps the goodwill of Folk: still friendly");
+});
+
+test.each([
+  ["Villagers", 8, "2 of the Villagers"],
+  ["The Dockhands", 8, "2 of The Dockhands"],
+  ["Aldo’s guards", 8, "2 of Aldo’s guards"],
+  ["Oakford", 8, "2 listeners in Oakford"],
+  ["market crowd", 4, "1 listener in the market crowd"],
+  ["baker", 1, "the baker"],
+  ["Thomas", 1, "Thomas"],
+])("the audience %s, of %i, is read aloud as %s", async (name, size, won) => {
+  const t = await beforeFolk({ name, size, attitude: "friendly" });
+  expect((await attempt(t, 4, { audience: name, hours: 1 })).headline).toBe(`Mira converts ${won}`);
 });

@@ -34,7 +34,7 @@ test("players cannot tell one secret crowd that partly converts from another", a
     { attitude: "helpful", size: 30, alignment: "lawful-evil", "cleric-levels": 1 },
     18,
   );
-  expect(small[2].text).toContain("Mira converts some of Folk");
+  expect(small[2].text).toContain("Mira converts some of the Folk");
   expect(forced).toEqual(small);
 });
 

@@ -68,7 +68,7 @@ test("a target is found by autocomplete's value or label, a stale label, or the 
   const [, offered] = await t.complete(ANN, "/turn", "target", { target: "zom" });
   expect(offered.label).toBe("Zombies B (4)");
   for (const target of [offered.value, offered.label, "Zombies B (9)", "zombie b"]) {
-    expect((await t.dice(1).act(ANN, "/turn", { target })).headline).toContain("zombies B");
+    expect((await t.dice(1).act(ANN, "/turn", { target })).headline).toContain("zombies in group B");
     await t.gm("/undo");
   }
   expect((await t.refused(ANN, "/turn", { target: "zom" })).headline).toBe(

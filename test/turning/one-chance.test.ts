@@ -21,7 +21,9 @@ test("zombies that resist are barred; the other groups, later zombies and other 
     "Turn Zombies B",
     "Odds",
   ]);
-  expect((await t.dice(1).press(ANN, asked, /Zombies B/)).headline).toBe("Mira fails to turn the zombies B");
+  expect((await t.dice(1).press(ANN, asked, /Zombies B/)).headline).toBe(
+    "Mira fails to turn the zombies in group B",
+  );
 });
 
 test("the chance returns only when the fight has ended and a full day has passed", async () => {

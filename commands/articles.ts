@@ -1,0 +1,11 @@
+/** How a name that the GM typed for a group or a crowd is fitted into a sentence. */
+
+/** Whether it already opens with an article or an owner. */
+export const isDetermined = (name: string): boolean =>
+  /^(?:the|an?|his|her|their|our|some) |^[^ ]+(?: [^ ]+)?(?:['’]s|s['’]) /i.test(name);
+
+/** "the Villagers", but "The Pale Court" and "Aldo’s household" as they are. */
+export const withArticle = (name: string): string => (isDetermined(name) ? name : `the ${name}`);
+
+/** A name without a capital is a common noun: "the baker", but "Old Tom". */
+export const inSentence = (name: string): string => (/^\p{Ll}/u.test(name) ? withArticle(name) : name);
