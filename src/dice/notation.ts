@@ -20,6 +20,8 @@ const QUOTED_LENGTH = 40;
 
 const NUMBER = / ?(\d+)/y;
 const DICE = / ?(\d*) ?d ?(\d+|%)/y;
+/** Dice whose sides were left out, as in "2d+3". A d that begins a word is not one. */
+const NO_SIDES = / ?(\d*)(?:d(?!\p{L})| d$)/uy;
 const SIGN = / ?([-+])/y;
 const OPEN = / ?\(/y;
 const CLOSE = / ?\)/y;
@@ -34,6 +36,9 @@ const CONDITION = "(?: ?([<>]=?|=|[≤≥]) ?)?(\\d+)";
 const REROLL = modifier(` ?r([or]?)${CONDITION}|r([or]?)`);
 const EXPLODE = modifier(` ?!(?:${CONDITION})?`);
 const SELECT = modifier(" ?([kd][hl])(?: ?(\\d+))?| ?(k)(\\d+)|(d)(\\d+)");
+
+/** The start of a modifier or a product, with nothing after it. */
+const UNFINISHED = /(?:[kdx]|(?<=[r!]|ro)(?:[<>]=?|[=≤≥]))$/y;
 
 const LABEL_MARK = / ?#/y;
 const LABEL_START = / ?[-,:;] | |(?=\[)/y;
@@ -61,6 +66,8 @@ function unexpected(scanner: Scanner, wanted: string): never {
 
 function readLabel(scanner: Scanner): string {
   if (!scanner.rest || scanner.take(LABEL_MARK)) return scanner.typedRest;
+  const unfinished = scanner.take(UNFINISHED);
+  if (unfinished) throw new NotationError(`The roll ends where it needs a number after “${unfinished[0]}”.`);
   if (!scanner.take(LABEL_START)) unexpected(scanner, "a label");
   const [unmarked = ""] = scanner.rest.split("#");
   if (!ARITHMETIC.test(unmarked)) return scanner.typedRest;
@@ -98,6 +105,11 @@ function readOperand(scanner: Scanner, depth: number): Expression {
       count: count ? Number(count) : 1,
       sides: sides === "%" ? 100 : Number(sides),
     });
+  }
+  const sideless = scanner.take(NO_SIDES);
+  if (sideless) {
+    const typed = shortened(`${sideless[1]}d`, QUOTED_LENGTH);
+    throw new NotationError(`“${typed}” needs the number of sides after it, as in ${typed}6.`);
   }
   const number = scanner.take(NUMBER);
   if (number) return { kind: "number", value: Number(number[1]) };
