@@ -3,7 +3,14 @@
 import type { Context } from "../../src/engine/context.ts";
 import type { Scene } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
-import { type Fight, fights, type Group, type GroupShelf, groups } from "../../src/records/combat.ts";
+import {
+  type Fight,
+  fights,
+  type Group,
+  type GroupShelf,
+  groups,
+  MOST_PRESENT,
+} from "../../src/records/combat.ts";
 import type { Saved } from "../../src/records/kind.ts";
 import { dayOf } from "../../src/rules/time.ts";
 import { code, rich } from "../../src/text/rich.ts";
@@ -15,9 +22,9 @@ export type SavedFight = Saved<Fight>;
 export type SavedGroup = Saved<Group>;
 
 /** How many groups the GM can bring into one fight. */
-export const MOST_GROUPS = 50;
+const MOST_GROUPS = 50;
 
-export const START_HINT = rich`The GM starts one with ${code("/combat start foes:6 skeletons, a wight")}.`;
+const START_HINT = rich`The GM starts one with ${code("/combat start foes:6 skeletons, a wight")}.`;
 
 export const currentFight = (ctx: Context): SavedFight | undefined => ctx.records.one(fights);
 
@@ -62,6 +69,14 @@ export function withOwnLetter<G extends Group | SavedGroup>(ctx: Context, group:
     ({ present, master }) => (present && group.present) || (master && group.master),
   );
   return { ...group, letter: letterAmong(group, rivals) };
+}
+
+/** Saves creatures that have left their group as one of their own. */
+export function splitOff(ctx: Context, group: Group): SavedGroup {
+  if (group.present && groupsOn(ctx, "present").length >= MOST_PRESENT) {
+    refuse(`A fight can split into at most ${MOST_PRESENT} groups.`, "The GM can end it, and start another.");
+  }
+  return saveGroup(ctx, withOwnLetter(ctx, group));
 }
 
 /** Brings groups into the fight, starting one if none is on. */

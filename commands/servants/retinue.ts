@@ -6,7 +6,7 @@ import { isHidden } from "../../src/engine/secrecy.ts";
 import { controlLimit, totalHitDice } from "../../src/rules/turning/control.ts";
 import { withCount } from "../../src/rules/turning/ranks.ts";
 import type { SavedCharacter, With } from "../character/acting.ts";
-import { groupsInPlay, type SavedGroup, saveGroup, withOwnLetter } from "../combat/fight.ts";
+import { groupsInPlay, type SavedGroup, saveGroup, splitOff, withOwnLetter } from "../combat/fight.ts";
 
 export const allServants = (ctx: Context): SavedGroup[] =>
   groupsInPlay(ctx).filter(({ master, count }) => master !== undefined && count > 0);
@@ -43,5 +43,5 @@ export function changeMaster(ctx: Context, group: SavedGroup, count: number, mas
   if (count === group.count)
     return { moved: saveGroup(ctx, withOwnLetter(ctx, { ...serving, id, revision })) };
   const rest = saveGroup(ctx, withCount(group, group.count - count, ctx.now));
-  return { rest, moved: saveGroup(ctx, withOwnLetter(ctx, { ...serving, destroyed: 0 })) };
+  return { rest, moved: splitOff(ctx, { ...serving, destroyed: 0 }) };
 }

@@ -5,6 +5,8 @@ import { field, recordKind } from "./kind.ts";
 
 export const DISTANCE = { min: 0, max: 9999 };
 export const ORDER_LENGTH = 200;
+/** In one fight, counting the groups that split off when servants are taken, handed over or released. */
+export const MOST_PRESENT = 200;
 
 const fightSchema = z.strictObject({
   round: z.int().positive(),
@@ -76,5 +78,6 @@ export const groups = recordKind({
     if (present) return "present";
     return master === undefined && person === undefined ? "past" : "kept";
   },
+  shelfCap: { shelf: "present" satisfies GroupShelf, cap: MOST_PRESENT, plural: "groups in one fight" },
   without: (user, group) => (group.order?.user === user ? { ...group, order: undefined } : group),
 });

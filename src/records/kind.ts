@@ -18,6 +18,8 @@ export interface RecordKind<T> {
   nameOf?(record: T): string;
   /** The shelf on which `Records.shelved` finds one, without reading those on other shelves. */
   shelfOf?(record: T): string;
+  /** For a shelf that every action reads whole: how many it may hold, and what people call them. */
+  readonly shelfCap?: { readonly shelf: string; readonly cap: number; readonly plural: string };
   /** The record without which this one makes no sense, and which play never removes before it. */
   belongsTo?(record: T): { readonly kind: RecordKind<object>; readonly id: number };
   /** For a kind that stores a user's id: the record without it, or anything that they wrote for themselves. */

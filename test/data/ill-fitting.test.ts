@@ -1,10 +1,12 @@
 /** Files that fit every shape, but whose records do not fit each other. `GAMES=500 npm test ill-fitting` searches further. */
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MOST_PRESENT } from "../../src/records/combat.ts";
 import { RECORD_KINDS } from "../../src/records/index.ts";
 import { deleteIn, exportOf, importInto, upload } from "../support/moving.ts";
 import { randomPlayer, setScene, subjects } from "../support/random-play.ts";
-import { GM, Table } from "../support/table.ts";
+import { GM, MIRA, openTable, Table } from "../support/table.ts";
 
 const GAMES = Number(process.env.GAMES ?? 12);
 const EXTREMES = [0, 1, 2, 40, 60, 720, 999, 100_000, 99_999_999, 1e14];
@@ -71,3 +73,24 @@ test(
       { seed: 2027, numRuns: GAMES, unbiased: true, endOnFailure: true },
     ),
 );
+
+test("a fight holds no more groups by import than it can come to in play", async () => {
+  const t = openTable();
+  await t.gm("/character set", { ...MIRA, alignment: "lawful-evil" });
+  await t.gm("/combat start", { foes: "3 zombies" });
+  await t.dice(20, 3).gm("/turn");
+  const file = await exportOf(t);
+  const { data } = file.records.find(({ kind }) => kind === "group");
+  const withGroups = (count) => {
+    const foe = { ...data, name: "Ghouls", master: undefined };
+    const more = Array.from({ length: count - 1 }, (_, n) => ({ id: 1000 + n, kind: "group", data: foe }));
+    return { ...file, records: [...file.records, ...more] };
+  };
+
+  await deleteIn(t);
+  const refused = await t.refused(GM, "/campaign import", { file: upload(withGroups(MOST_PRESENT + 1)) });
+  expect(refused.text).toContain("at most 200 groups in one fight");
+  await importInto(t, withGroups(MOST_PRESENT - 1), {});
+  await t.gm("/servants release", { count: 1 });
+  expect((await t.refused(GM, "/servants release", { count: 1 })).headline).toContain("at most 200 groups");
+});

@@ -50,6 +50,8 @@ export class Arrival {
   readonly #store: Store;
   readonly #campaign: number;
   readonly #kinds = new Map<string, number>();
+  /** How many of each kind are on its capped shelf. */
+  readonly #shelved = new Map<string, number>();
   readonly #channels = new Set<string>();
   readonly #keys = new Map<string, { readonly id: number; isKnown: boolean; rolls: number }>();
   readonly #owners: { readonly index?: number; readonly kind: string; readonly id: number }[] = [];
@@ -87,17 +89,21 @@ export class Arrival {
     if (!kind) throw flaw(part, `Sexton has no kind of record called ${name}`);
     const record = checked(kind.schema, { ...part, value: tidied(data, part) }, ["data"]);
     if (this.#store.records.get(campaign, id)) throw flaw(part, `an earlier record has the id ${id}`);
-    const count = (this.#kinds.get(name) ?? 0) + 1;
-    if (count > kind.cap) throw flaw(part, `a campaign can hold at most ${figure(kind.cap)} ${kind.plural}`);
-
     const columns = columnsOf(kind, record);
+    const countIn = (counts: Map<string, number>, { cap, plural }: { cap: number; plural: string }) => {
+      const count = (counts.get(name) ?? 0) + 1;
+      if (count > cap) throw flaw(part, `a campaign can hold at most ${figure(cap)} ${plural}`);
+      counts.set(name, count);
+    };
+    countIn(this.#kinds, kind);
+    if (kind.shelfCap?.shelf === columns.shelf) countIn(this.#shelved, kind.shelfCap);
+
     this.#recordBytes += Buffer.byteLength(columns.data);
     if (this.#recordBytes > MOST_RECORD_MIB * MEBIBYTE)
       throw flaw(part, `the records can come to at most ${MOST_RECORD_MIB} MiB`);
 
     const owner = kind.belongsTo?.(record);
     if (owner) this.#owners.push({ index: part.index, kind: owner.kind.name, id: owner.id });
-    this.#kinds.set(name, count);
     this.lastRecord = Math.max(this.lastRecord, id);
     this.#store.records.put({ campaign, id, revision: id, ...columns });
   }
