@@ -5,45 +5,74 @@ import { type NamedOption, type Route, typedRoutesOf } from "../src/engine/regis
 
 export const REFERENCE_PATH = "docs/commands.md";
 
+/** An option that this many commands declare alike is explained once, above them. */
+const FEWEST_TO_SHARE = 3;
+
+/** The line that explains each shared option, by the option's name. */
+type Glossary = ReadonlyMap<string, string>;
+
 const escaped = (text: string): string => text.replace(/[\\`*_|<[]/g, "\\$&");
 
-const table = (titles: readonly string[], rows: readonly (readonly string[])[]): string =>
-  [titles, titles.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+const quoted = (glossary: Glossary): string =>
+  Array.from(glossary.values(), (line) => `> - ${line}`).join("\n");
 
-const optionRow = ({ name, option }: NamedOption): string[] => [
-  `\`${name}\`${option.required ? " (required)" : ""}`,
-  escaped(valuesOf(option.shape)),
-  escaped(option.description),
-];
+function explanation({ name, option: { shape, description } }: NamedOption): string {
+  const values = shape.type === "text" ? "" : ` (${escaped(valuesOf(shape))})`;
+  return `\`${name}\`${values} · ${escaped(description)}`;
+}
 
-const usage = (route: Route): string[] =>
-  present([
-    escaped(present([`${route.command.description}.`, restrictionOn(route)]).join(" ")),
-    `\`\`\`\n${exampleOf(route)}\n\`\`\``,
-    route.options.length > 0 && table(["Option", "Values", "Meaning"], route.options.map(optionRow)),
-  ]);
+/** Takes each command's options. A name gets one meaning at most, and none if it has one `above`. */
+function sharedAmong(commands: readonly (readonly NamedOption[])[], above: Glossary = new Map()): Glossary {
+  const explained = commands.map((options) => new Set(options.map(explanation)));
+  const isShared = (line: string) => explained.filter((lines) => lines.has(line)).length >= FEWEST_TO_SHARE;
+  return new Map(
+    commands
+      .flat()
+      .filter((option) => !above.has(option.name) && isShared(explanation(option)))
+      .map((option) => [option.name, explanation(option)]),
+  );
+}
 
-function section(slash: SlashCommand): string[] {
+function entry(route: Route, glossary: Glossary): string {
+  const { path, command, options } = route;
+  const synopsis = [`/${path}`, ...options.map(({ name, option }) => (option.required ? name : `[${name}]`))];
+  const purpose = present([`${command.description}.`, restrictionOn(route)]).join(" ");
+  const own = options.filter((option) => glossary.get(option.name) !== explanation(option));
+  const example = exampleOf(route);
+  return present([
+    `- **\`${synopsis.join(" ")}\`** · ${escaped(purpose)}`,
+    ...own.map(explanation),
+    example !== `/${path}` && `Example: \`${example}\``,
+  ]).join("\n  - ");
+}
+
+function section(slash: SlashCommand, common: Glossary): string[] {
   const routes = typedRoutesOf(slash);
-  if (!("subcommands" in slash)) return [`## /${slash.name}`, ...routes.flatMap(usage)];
-  return [
+  const shared = sharedAmong(
+    routes.map(({ options }) => options),
+    common,
+  );
+  const glossary = new Map([...common, ...shared]);
+  return present([
     `## /${slash.name}`,
-    `${escaped(slash.description)}.`,
-    ...routes.flatMap((route) => [`### /${route.path}`, ...usage(route)]),
-  ];
+    "subcommands" in slash && `${escaped(slash.description)}.`,
+    shared.size > 0 && quoted(shared),
+    routes.map((route) => entry(route, glossary)).join("\n"),
+  ]);
 }
 
 export function commandReference(commands: readonly SlashCommand[]): string {
   const typed = commands.filter((slash) => typedRoutesOf(slash).length);
+  const common = sharedAmong(typed.map((slash) => typedRoutesOf(slash).flatMap(({ options }) => options)));
   const paragraphs = [
     "# Commands",
     "<!-- Written by `npm run docs` from the declarations in commands/. Change those, not this page. -->",
-    "`/help` shows the same in Discord. The examples use the sample campaign of the [practice table](practice-table.md), and some follow on from those above them.",
-    table(
-      ["Command", "For"],
-      typed.map(({ name, description }) => [`[\`/${name}\`](#${name})`, escaped(description)]),
-    ),
-    ...typed.flatMap(section),
+    typed.map(({ name }) => `[/${name}](#${name})`).join(" · "),
+    "`/help` shows the same in Discord. An option in [brackets] can be left out, and one with no values listed takes text.\n" +
+      "The examples play at the [practice table](practice-table.md), and some follow on from those above them.",
+    "Shared options are explained once, here or at the head of a section. A command's own line for one takes precedence.",
+    quoted(common),
+    ...typed.flatMap((slash) => section(slash, common)),
   ];
   return `${paragraphs.join("\n\n")}\n`;
 }
