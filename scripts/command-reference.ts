@@ -69,7 +69,7 @@ export function commandReference(commands: readonly SlashCommand[]): string {
     "<!-- Written by `npm run docs` from the declarations in commands/. Change those, not this page. -->",
     typed.map(({ name }) => `[/${name}](#${name})`).join(" · "),
     "`/help` shows the same in Discord. An option in [brackets] can be left out, and one with no values listed takes text.\n" +
-      "The examples play at the [practice table](practice-table.md), and some follow on from those above them.",
+      "The examples play at the [practice table](practice-table.md), though some need earlier steps, such as those above them.",
     "Shared options are explained once, here or at the head of a section. A command's own line for one takes precedence.",
     quoted(common),
     ...typed.flatMap((slash) => section(slash, common)),
