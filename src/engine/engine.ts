@@ -4,14 +4,16 @@ import { type Deferral, perform, type Resumption, type Stage } from "./action.ts
 import { apology } from "./apology.ts";
 import type { SlashCommand } from "./command.ts";
 import type { Step } from "./outcome.ts";
-import type { Reply, Request, Run } from "./protocol.ts";
+import type { Origin, Reply, Request, Run } from "./protocol.ts";
 import { takingTurns } from "./queues.ts";
 import { indexRoutes } from "./registry.ts";
 import { gmView } from "./secrecy.ts";
 import { inSavepoints, sharedCommit } from "./shared-commit.ts";
 
-/** All that one user can put ahead of another table: this many actions, and one piece of slow work. */
+/** All that one user can put ahead of another table. */
 const ACTIONS_AT_ONCE = 4;
+/** Each piece of slow work may hold a whole export in memory, and lengthens every turn of the event loop. */
+const SLOW_WORK_AT_ONCE = { user: 1, server: 2, everyone: 4 };
 
 export interface EngineSettings {
   readonly store: Store;
@@ -33,7 +35,7 @@ export function createEngine({
   const stage: Stage = { store, routes: indexRoutes([...commands, gmView]), drawFor, keyFor };
   const commit = sharedCommit(store);
   const actionTurn = takingTurns(ACTIONS_AT_ONCE);
-  const slowTurn = takingTurns(1);
+  const slowTurn = slowTurns();
 
   async function run(request: Request, resumed?: Resumption): Promise<Reply> {
     try {
@@ -49,7 +51,7 @@ export function createEngine({
 
   async function resume(request: Request, { work, invocation }: Deferral): Promise<Reply> {
     // What the work throws is thrown again inside the action, where refusals and faults are handled.
-    const step = await slowTurn(request.user.id, () => work(inSavepoints(store, commit))).catch(
+    const step = await slowTurn(request, () => work(inSavepoints(store, commit))).catch(
       (error: unknown): Step =>
         () => {
           throw error;
@@ -60,4 +62,12 @@ export function createEngine({
   }
 
   return (request) => run(request);
+}
+
+/** The narrowest line comes first, so that work which waits behind its own keeps nobody else waiting. */
+function slowTurns(): (origin: Origin, work: () => Promise<Step>) => Promise<Step> {
+  const ofUser = takingTurns(SLOW_WORK_AT_ONCE.user);
+  const ofServer = takingTurns(SLOW_WORK_AT_ONCE.server);
+  const ofEveryone = takingTurns(SLOW_WORK_AT_ONCE.everyone);
+  return ({ user, server }, work) => ofUser(user.id, () => ofServer(server, () => ofEveryone("", work)));
 }

@@ -3,13 +3,13 @@ interface Line {
   readonly waiting: (() => void)[];
 }
 
-/** Lets each user have `most` pieces of work under way. The rest of a flood waits, in order, behind its own. */
-export function takingTurns(most: number): <T>(user: string, work: () => Promise<T>) => Promise<T> {
+/** Lets each owner have `most` pieces of work under way. The rest of a flood waits, in order, behind its own. */
+export function takingTurns(most: number): <T>(owner: string, work: () => Promise<T>) => Promise<T> {
   const lines = new Map<string, Line>();
 
-  return async (user, work) => {
-    const line = lines.get(user) ?? { running: 0, waiting: [] };
-    lines.set(user, line);
+  return async (owner, work) => {
+    const line = lines.get(owner) ?? { running: 0, waiting: [] };
+    lines.set(owner, line);
     if (line.running < most) line.running++;
     else await new Promise<void>((resolve) => line.waiting.push(resolve));
     try {
@@ -17,7 +17,7 @@ export function takingTurns(most: number): <T>(user: string, work: () => Promise
     } finally {
       const next = line.waiting.shift();
       if (next) next();
-      else if (--line.running === 0) lines.delete(user);
+      else if (--line.running === 0) lines.delete(owner);
     }
   };
 }

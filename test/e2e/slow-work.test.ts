@@ -63,6 +63,24 @@ describe("one user's flood", () => {
   });
 });
 
+describe("slow work from many people", () => {
+  it.each([
+    ["one server", 2, () => 0],
+    ["many servers", 4, (n) => n],
+    ["a busy server and one other", 3, (n) => Number(n === 9)],
+  ])("in %s runs %i pieces at a time, while play goes on", async (_where, most, serverOf) => {
+    const work = slowWork();
+    const { discord } = await serveBot({ more: [work.command] });
+    const sent = Array.from({ length: 10 }, (_, n) =>
+      discord.type(playerNumber(n), "/slow", {}, serverNumber(serverOf(n))),
+    );
+    await discord.type(ANN, "/roll", { dice: "d20" });
+    expect(work.started).toBe(most);
+    work.finish();
+    for (const { text } of await Promise.all(sent)) expect(text).toContain("Rolled");
+  });
+});
+
 describe("a card too long for Discord", () => {
   it("arrives with its headline, and with the whole attached", async () => {
     const lines = Array.from({ length: 500 }, (_, n) => `Line ${n} *_💀_*`);
