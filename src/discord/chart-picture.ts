@@ -6,6 +6,7 @@ import { isChart } from "../text/blocks.ts";
 import { describeChart } from "../text/chart.ts";
 import { shortened } from "../text/words.ts";
 import { chartSvg, FONT_FAMILY } from "./chart-svg.ts";
+import { pngOf } from "./png.ts";
 
 /** Pixels for each unit of the SVG, as on a phone's screen. */
 const DENSITY = 3;
@@ -23,7 +24,7 @@ async function drawPng(svg: string): Promise<Uint8Array> {
     fitTo: { mode: "zoom", value: DENSITY },
     font: { loadSystemFonts: false, fontFiles: [font], defaultFontFamily: FONT_FAMILY },
   });
-  return image.asPng();
+  return pngOf(image);
 }
 
 /** An embed has room for one picture. Without a chart, or if drawing fails or is slow, there is none. */
