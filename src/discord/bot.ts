@@ -44,10 +44,13 @@ export async function serve(settings: BotSettings): Promise<void> {
   // Apart from the client's own, which forgets the token as the gateway closes, before the last replies are out.
   const rest = new REST({ api: apiUrl, timeout: UPLOAD_MS, handlerSweepInterval: 60_000 }).setToken(token);
   // The library leaves the type of an answer to its caller.
-  const fetchInfo = () => rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>;
-  const info = await fetchInfo().catch((error) => Promise.reject(startFailure(error, "reach Discord")));
-  await waitForLogin(info, settings);
-  if (stop.aborted) return;
+  const fetchInfo = (signal?: AbortSignal) =>
+    rest.get(Routes.gatewayBot(), { signal }) as Promise<APIGatewayBotInfo>;
+  const info = await fetchInfo(stop).catch((error) =>
+    stop.aborted ? undefined : Promise.reject(startFailure(error, "reach Discord")),
+  );
+  if (info) await waitForLogin(info, settings);
+  if (!info || stop.aborted) return;
 
   const failure = new AbortController();
   const fail = (error: HostError) => failure.abort(error);
@@ -75,13 +78,13 @@ export async function serve(settings: BotSettings): Promise<void> {
   });
   // The client would keep an object for each server listed here, and Sexton reads none of them.
   client.ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData) => ready.guilds.splice(0));
+  const registration = registrationOf(commands);
   client.ws.once(GatewayDispatchEvents.Ready, ({ application, user }: GatewayReadyDispatchData) =>
     rest.put(Routes.applicationCommands(application.id), { body: registration }).then(
       () => say(`Online as ${user.username}. Invite it to a server: ${inviteLink(application.id)}`),
       (error) => fail(startFailure(error, "register its commands")),
     ),
   );
-  const registration = registrationOf(commands);
   client.login(token).catch((error) => fail(startFailure(error, "log in to Discord")));
 
   await Promise.race([once(stop, "abort"), once(failure.signal, "abort")]);

@@ -6,7 +6,7 @@ import { packageFile } from "../../src/package-root.ts";
 import { entriesIn, openStandIn, runCli, startBot } from "../support/discord/bot.ts";
 import { refusal } from "../support/discord/conversation.ts";
 import { APPLICATION, playerNumber, TOKEN } from "../support/discord/payloads.ts";
-import { online, settingsFor } from "../support/discord/process.ts";
+import { online, settingsFor, until } from "../support/discord/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { ANN, MIRA } from "../support/table.ts";
 
@@ -71,6 +71,27 @@ describe("sexton start", () => {
       failure(line),
     );
     expect(discord.gateway.logins).toEqual([]);
+  });
+
+  it("stops when it is asked to, even while Discord has yet to answer its first call", async () => {
+    const discord = await openStandIn();
+    const unanswered = [];
+    discord.failNext("gateway", { instead: (response) => unanswered.push(response) });
+    const bot = runCli(["start"], scratchFolder(), settingsFor(discord));
+    await until(() => unanswered.length);
+    bot.child.kill("SIGINT");
+    await until(() => bot.child.exitCode !== null);
+    expect(await bot.exitCode).toBe(0);
+  });
+
+  it("names Discord's errors in its log, and prints no library's warning, though the bundle renames classes", async () => {
+    const discord = await openStandIn();
+    const bot = await startBot(discord, scratchFolder());
+    discord.failNext("channel", refusal(403, 50013));
+    discord.send(ANN, "/roll", { dice: "d20" }).expired = true;
+    await until(() => bot.output.includes('"code":50013'));
+    expect(bot.output).toContain('"type":"DiscordAPIError[50013]"');
+    expect(bot.output).not.toContain("Warning");
   });
 
   it("fails in one line if Discord cannot be reached, or will not register the commands", async () => {
