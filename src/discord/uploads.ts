@@ -19,14 +19,13 @@ export function uploadOf(
       refuse("Sexton reads only files that are attached in Discord.");
     }
     const { statusCode, body } = await request(url, { signal: AbortSignal.timeout(timeoutMs) });
-    const chunks: Buffer[] = [];
+    const bytes = Buffer.alloc(size);
     let received = 0;
     for await (const chunk of body) {
-      received += chunk.length;
-      if (received > size) break;
-      chunks.push(chunk);
+      if (received + chunk.length > size) refuseUnread();
+      received += chunk.copy(bytes, received);
     }
-    return statusCode === 200 && received === size ? Buffer.concat(chunks) : refuseUnread();
+    return statusCode === 200 && received === size ? bytes : refuseUnread();
   }
 
   return {
