@@ -1,16 +1,13 @@
 /** From a sheet and an audience to what the rules need. */
+
 import type { Context } from "../../src/engine/context.ts";
 import { present } from "../../src/engine/outcome.ts";
-import type { Character } from "../../src/records/character.ts";
 import type { Attempt } from "../../src/rules/conversion/attempt.ts";
 import { barringRule, mindsAlignment } from "../../src/rules/conversion/forced.ts";
+import { preacherOf } from "../../src/rules/conversion/preacher.ts";
 import { type With, withNumbers } from "../character/acting.ts";
 import type { SheetField } from "../character/sheet.ts";
 import { type Meeting, missionOf } from "./missions.ts";
-
-/** Anyone may preach, but only levels as a cleric make the hours count. */
-export const clericLevelOf = ({ class: calling, level = 0 }: Character): number =>
-  calling === "cleric" ? level : 0;
 
 /** A secret audience always needs the god's alignment, or asking for it would give its own away. */
 function fieldsNeeded({ preacher, audience }: Meeting, hours: number): SheetField[] {
@@ -33,16 +30,12 @@ export const sheetSuffices = (meeting: Meeting, hours = missionOf(meeting).hours
 export function attemptOf(ctx: Context, meeting: Meeting, hours = missionOf(meeting).hours): Attempt {
   const { audience } = meeting;
   const sheet: With<"diplomacy"> = withNumbers(meeting.preacher, ...fieldsNeeded(meeting, hours));
-  const god = {
-    alignment: sheet.godAlignment ?? sheet.alignment,
-    ofNature: sheet.natureGod ?? sheet.class === "druid",
-  };
-  const { diplomacy, oratoryRanks } = sheet;
+  const preacher = preacherOf(sheet);
   return {
-    preacher: { diplomacy, oratoryRanks, clericLevel: clericLevelOf(sheet), god },
+    preacher,
     audience,
     hours,
     failedBefore: missionOf(meeting).failed,
-    barredBy: barringRule(audience, god, ctx.houseRules),
+    barredBy: barringRule(audience, preacher.god, ctx.houseRules),
   };
 }

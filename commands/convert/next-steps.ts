@@ -4,9 +4,9 @@ import type { Gappy, View } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import { usefulHours } from "../../src/rules/conversion/attempt.ts";
 import { IMPROVEMENTS } from "../../src/rules/conversion/attitudes.ts";
+import { clericLevelOf } from "../../src/rules/conversion/preacher.ts";
 import { counted } from "../../src/text/words.ts";
 import type { SavedCharacter } from "../character/acting.ts";
-import { clericLevelOf } from "./attempt-input.ts";
 import { type Meeting, missionOf, type SavedAudience, swayedToday } from "./missions.ts";
 
 export const preachButton = ({ preacher, audience }: Meeting, hours: number): Call =>

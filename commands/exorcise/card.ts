@@ -1,4 +1,5 @@
 /** The one card of a rite: what has just happened, where things stand, and what can be done next. */
+
 import { button, type Call, type CallArgs } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import {
@@ -9,7 +10,7 @@ import {
   sections,
   type View,
 } from "../../src/engine/outcome.ts";
-import { hasTurningUses } from "../../src/rules/exorcism/checkpoint.ts";
+import { turnsUndead } from "../../src/rules/classes.ts";
 import { isFatigued } from "../../src/rules/exorcism/strain.ts";
 import { hoursToCheckpoint, nextCheckpoint } from "../../src/rules/exorcism/vigil.ts";
 import { isUnconscious } from "./celebrants.ts";
@@ -29,7 +30,7 @@ export function controls(ctx: Context, rite: SavedRite, declared: CallArgs = {})
   }
   const left = hoursToCheckpoint(rite);
   // A secret leader always gets the button, so that it says nothing of their class.
-  const maySpend = sheet.secret || sheet.class === undefined || hasTurningUses(sheet.class);
+  const maySpend = sheet.secret || sheet.class === undefined || turnsUndead(sheet.class);
   const roll = isFatigued(rite.leader.strain) ? "Roll" : "Checkpoint";
   const onward = left
     ? [

@@ -6,12 +6,8 @@ import { mayActAs, requireAccess, requireControl } from "../../src/engine/permis
 import { refuse } from "../../src/engine/refusal.ts";
 import { rites } from "../../src/records/exorcism.ts";
 import { possessions } from "../../src/records/possession.ts";
-import {
-  afterCheckpoint,
-  hasTurningUses,
-  rollAid,
-  rollContest,
-} from "../../src/rules/exorcism/checkpoint.ts";
+import { turnsUndead } from "../../src/rules/classes.ts";
+import { afterCheckpoint, rollAid, rollContest } from "../../src/rules/exorcism/checkpoint.ts";
 import { CHECKPOINT_HOURS, hoursToCheckpoint, timeOf } from "../../src/rules/exorcism/vigil.ts";
 import { ownCharacterOption, type SavedCharacter, type With, withNumbers } from "../character/acting.ts";
 import { makeKnownFree } from "../possession/belief.ts";
@@ -54,7 +50,7 @@ function requireReady(ctx: Context, rite: SavedRite, turningUse: boolean | undef
   requireControl(ctx, sheet);
   if (hoursToCheckpoint(rite)) requireAccess(ctx, "gm", "roll the hours before a checkpoint");
   requireLeaderAwake(ctx, rite);
-  if (turningUse && !hasTurningUses(withNumbers(sheet, "class").class)) {
+  if (turningUse && !turnsUndead(withNumbers(sheet, "class").class)) {
     ctx.forbid(`Only a cleric or a paladin has turning uses to spend, and ${sheet.name} is neither.`);
   }
   if (rite.tally.failedLast) withNumbers(sheet, "cha");

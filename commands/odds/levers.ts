@@ -1,9 +1,11 @@
 /** What the party has going for a rite, and what more it could do. */
+
 import type { Context } from "../../src/engine/context.ts";
 import { present } from "../../src/engine/outcome.ts";
 import type { Rite } from "../../src/records/exorcism.ts";
 import type { CharacterClass } from "../../src/rules/classes.ts";
-import { hasTurningUses, MOST_AIDING } from "../../src/rules/exorcism/checkpoint.ts";
+import { turnsUndead } from "../../src/rules/classes.ts";
+import { MOST_AIDING } from "../../src/rules/exorcism/checkpoint.ts";
 import { nextCheckpoint, restedBy } from "../../src/rules/exorcism/vigil.ts";
 import type { Support } from "../../src/rules/odds/exorcism.ts";
 import { aidSpread } from "../../src/rules/odds/rite-rolls.ts";
@@ -56,7 +58,7 @@ export function leversFor(ctx: Context, rite: Rite, calling: CharacterClass | un
         },
       }),
     },
-    (calling === undefined || hasTurningUses(calling)) && {
+    (calling === undefined || turnsUndead(calling)) && {
       label: "Turning uses",
       pull: (support) => ({ ...support, turningUse: true }),
     },

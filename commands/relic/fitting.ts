@@ -3,16 +3,7 @@ import { again, button, type Call } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { answer, type Gappy, type Outcome } from "../../src/engine/outcome.ts";
 import { relicItems } from "../../src/records/relic.ts";
-import {
-  BOOSTS,
-  type Boost,
-  boostFrom,
-  isFilled,
-  MOST_ENHANCEMENT,
-  needsBone,
-  takesEnhancement,
-  wholeBonus,
-} from "../../src/rules/relics/items.ts";
+import { BOOSTS, type Boost, basisBar, boostFrom, takesBoost } from "../../src/rules/relics/items.ts";
 import { castsDivineSpells } from "../../src/rules/relics/remains.ts";
 import { labelOf } from "./buttons.ts";
 import { type SavedItem, type SavedRelic, saintOf } from "./finding.ts";
@@ -36,22 +27,14 @@ export function askWhichItem(ctx: Context, relic: SavedRelic): Outcome {
 /** A button for each thing that this relic could do for this item. */
 export function roleButtons(ctx: Context, relic: SavedRelic, item: SavedItem): Gappy<Call> {
   const { level, calling } = saintOf(ctx, relic);
-  const fits = (boost: Boost) =>
-    boost === "enhancement"
-      ? takesEnhancement(item.kind) && wholeBonus(item) < MOST_ENHANCEMENT
-      : !isFilled(item, boost);
   // Until its charges are given, nobody has said whether they are wishes.
   const label = (boost: Boost) =>
     boost === "charges" && item.charges === undefined
       ? "More charges"
       : showBoost(boost, boostFrom(level, boost, item));
-  const couldBeBasis =
-    castsDivineSpells(calling) &&
-    !item.existing &&
-    !isFilled(item, "basis") &&
-    (relic.tissue === "hard" || !needsBone(item.kind));
+  const couldBeBasis = castsDivineSpells(calling) && !basisBar(item, relic.tissue);
   return [
-    ...BOOSTS.filter(fits).map((boost) =>
+    ...BOOSTS.filter((boost) => takesBoost(item, boost)).map((boost) =>
       button(label(boost), "relic incorporate", { relic, item, for: boost }, { style: "primary" }),
     ),
     couldBeBasis &&

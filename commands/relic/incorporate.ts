@@ -10,14 +10,16 @@ import { type ItemSetting, MOST_SETTINGS, relicItems, relics } from "../../src/r
 import { sum } from "../../src/rules/checks.ts";
 import {
   additionBill,
+  type BasisBar,
   BOONS,
   BOOSTS,
   type Boost,
+  basisBar,
   boostFrom,
   craftingBill,
+  enhancementRoom,
   isFilled,
   MOST_ENHANCEMENT,
-  needsBone,
   takesEnhancement,
   wholeBonus,
 } from "../../src/rules/relics/items.ts";
@@ -76,7 +78,7 @@ function setInto(
 function allowedAmount(ctx: Context, item: SavedItem, boost: Boost, most: number, amount = most): number {
   if (amount > most) ctx.forbid(`This relic gives at most ${showBoost(boost, most)}.`);
   if (amount === 0) ctx.forbid("Only the relic of a saint of level 5 or more adds a wish.");
-  const room = MOST_ENHANCEMENT - wholeBonus(item);
+  const room = enhancementRoom(item);
   if (boost === "enhancement" && amount > room) {
     ctx.forbid(
       `${item.name} is +${wholeBonus(item)}, and ${showBoost(boost, amount)} would pass +${MOST_ENHANCEMENT}.`,
@@ -139,6 +141,13 @@ export const incorporate = command({
   },
 });
 
+const showBasisBar = (bar: BasisBar, item: SavedItem, relic: SavedRelic): string =>
+  ({
+    finished: `${item.name} is already made, so a relic can only be incorporated in it.`,
+    filled: `${item.name} is already made from a relic.`,
+    soft: `A ${item.kind} is made from bone, and ${relic.name} is soft.`,
+  })[bar];
+
 export const basis = command({
   name: "basis",
   description: "Make a new item out of a relic, for a quarter of the XP",
@@ -156,11 +165,8 @@ export const basis = command({
     requireWorking(ctx, relic);
     if (!item) return askWhichItem(ctx, relic);
     requireHolder(ctx, item);
-    if (item.existing) ctx.forbid(`${item.name} is already made, so a relic can only be incorporated in it.`);
-    if (isFilled(item, "basis")) ctx.forbid(`${item.name} is already made from a relic.`);
-    if (needsBone(item.kind) && relic.tissue === "soft") {
-      ctx.forbid(`A ${item.kind} is made from bone, and ${relic.name} is soft.`);
-    }
+    const bar = basisBar(item, relic.tissue);
+    if (bar) ctx.forbid(showBasisBar(bar, item, relic));
     const setting = { relic: relic.id, level, role: "basis", boon } as const;
     return setInto(ctx, relic, item, setting, `${item.name} is made from ${relic.name}`);
   },

@@ -6,12 +6,11 @@ import { required } from "../../src/engine/options.ts";
 import { announce, present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { characters } from "../../src/records/character.ts";
-import type { Group } from "../../src/records/combat.ts";
-import { MASTERY_GAP } from "../../src/rules/turning/attempt.ts";
+import { MASTERY_GAP, mayControlLiving } from "../../src/rules/turning/attempt.ts";
 import { creaturesThatFit } from "../../src/rules/turning/control.ts";
 import { freeFrom, holdsAt } from "../../src/rules/turning/ranks.ts";
 import { turnerOf } from "../../src/rules/turning/turner.ts";
-import { characterOption, type SavedCharacter, type With, withNumbers } from "../character/acting.ts";
+import { characterOption, type SavedCharacter, withNumbers } from "../character/acting.ts";
 import { currentFight, type SavedGroup, sceneOf } from "../combat/fight.ts";
 import { someOf, theGroup } from "../combat/group-names.ts";
 import { groupNaming, groupsInReach } from "../combat/group-options.ts";
@@ -20,16 +19,6 @@ import { overrule } from "../roll-options.ts";
 import { changeMaster, loadLine, roomOf } from "./retinue.ts";
 
 const MOST_OFFERED = 10;
-
-/** At a gap of five, the GM may make an evil cleric's rebuke of a living priest into control. */
-export function mayControl(
-  ctx: Context,
-  cleric: With<"level" | "wis" | "cha">,
-  { kind, hd }: Group,
-): boolean {
-  const { evil, level } = turnerOf(cleric, ctx.houseRules);
-  return kind === "priest" && evil && level - hd >= MASTERY_GAP;
-}
 
 const rebukedPriest = lookup<SavedGroup>({
   ...groupNaming,
@@ -67,7 +56,7 @@ export const grant = command({
     const theirs = holdsAt(priest, ctx.now).filter(({ by }) => by === master.id);
     const count = theirs.reduce((total, hold) => total + hold.count, 0);
     if (!count) refuse(`No rebuke by ${master.name} has hold of ${they}.`);
-    if (!mayControl(ctx, master, priest)) {
+    if (!mayControlLiving(turnerOf(master, ctx.houseRules), priest)) {
       ctx.forbid(`Only an evil cleric with ${MASTERY_GAP} levels over ${they} can take control.`);
     }
     const fit = Math.min(count, creaturesThatFit(roomOf(ctx, master), priest.hd));

@@ -7,6 +7,7 @@ import {
   type Effect,
   MASTERY_GAP,
   MAXIMUM_GAP,
+  mayControlLiving,
   NUMBER_DIE,
   type Success,
   type Turning,
@@ -22,7 +23,6 @@ import { currentFight, type SavedGroup } from "../combat/fight.ts";
 import { someOf, theGroup } from "../combat/group-names.ts";
 import { fightButtons, groupLiner } from "../combat/roster.ts";
 import { houseRuleNote } from "../house-rule-note.ts";
-import { mayControl } from "../servants/grant.ts";
 import { loadLine } from "../servants/retinue.ts";
 import { checkFigures, checkLines, showReach } from "./check-lines.ts";
 import type { Cleric } from "./eligibility.ts";
@@ -64,7 +64,7 @@ export function turningCard(ctx: Context, played: Played, view: View): Card {
       ],
       success ? changeLines(ctx, played, success, view) : [failureLine(ctx, played, view)],
     ),
-    buttons: [open && success && grantButton(ctx, played, success), ...fightButtons(ctx, view)],
+    buttons: [open && success && grantButton(played, success), ...fightButtons(ctx, view)],
     result: {
       ...checkFigures(turning, hidden),
       outcome: turning.outcome,
@@ -128,7 +128,7 @@ function changeLines(
   ];
 }
 
-const grantButton = (ctx: Context, { cleric, before, after: [priest] }: Played, { outcome }: Success) =>
+const grantButton = ({ cleric, attempt, before, after: [priest] }: Played, { outcome }: Success) =>
   outcome === "rebuked" &&
-  mayControl(ctx, cleric, before) &&
+  mayControlLiving(attempt.turner, before) &&
   button("Allow control", "servants grant", { priest, to: cleric }, { seen: priest });

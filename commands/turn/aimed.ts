@@ -2,7 +2,13 @@
 
 import type { Context } from "../../src/engine/context.ts";
 import { type Outcome, present, type View } from "../../src/engine/outcome.ts";
-import { type Attempt, attemptTurning, NUMBER_DIE, type Turning } from "../../src/rules/turning/attempt.ts";
+import {
+  type Attempt,
+  attemptTurning,
+  mayControlLiving,
+  NUMBER_DIE,
+  type Turning,
+} from "../../src/rules/turning/attempt.ts";
 import { withChanceSpent } from "../../src/rules/turning/one-chance.ts";
 import { withCount, withHold } from "../../src/rules/turning/ranks.ts";
 import { turnerOf } from "../../src/rules/turning/turner.ts";
@@ -11,7 +17,6 @@ import { currentFight, type SavedGroup, saveGroup, sceneOf } from "../combat/fig
 import { groupLabel, theGroup } from "../combat/group-names.ts";
 import { isUnrevealed, tellOfGroup } from "../combat/people.ts";
 import { spendAction } from "../combat/rounds.ts";
-import { mayControl } from "../servants/grant.ts";
 import { changeMaster, roomOf } from "../servants/retinue.ts";
 import { turningCard } from "./aimed-card.ts";
 import { type Cleric, isRetry, momentOf } from "./eligibility.ts";
@@ -55,7 +60,7 @@ export function turnAimed(ctx: Context, cleric: Cleric, quarry: Quarry, args: Tu
   const card = (view: View) =>
     turningCard(ctx, { cleric, attempt, turning, before, after, retried, tidings }, view);
   const filing = { character: cleric.name, scene: sceneOf(currentFight(ctx)) };
-  const mayGrant = turning.outcome === "rebuked" && mayControl(ctx, cleric, group);
+  const mayGrant = turning.outcome === "rebuked" && mayControlLiving(attempt.turner, group);
   // A button would tell the players of the gap.
   if (mayGrant && (group.secret || cleric.secret)) {
     const typed = code(`/servants grant priest:${groupLabel(group, "players")}`);

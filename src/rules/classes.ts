@@ -1,2 +1,6 @@
 export const CLASSES = ["cleric", "paladin", "druid", "other"] as const;
 export type CharacterClass = (typeof CLASSES)[number];
+
+/** Clerics and paladins turn undead, and so have a turning use to spend on a rite. */
+export const turnsUndead = (calling: CharacterClass | undefined): boolean =>
+  calling === "cleric" || calling === "paladin";

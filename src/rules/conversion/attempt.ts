@@ -1,12 +1,13 @@
 import { type Dice, type Roll, sum, type Term, term, termIfAny, withTerms } from "../checks.ts";
 import type { HouseRule } from "../house-rules.ts";
 import { BASE_DC } from "./attitudes.ts";
-import { type Changes, type Convictions, changesIn, forcedTerms, type God } from "./forced.ts";
-import { type Appeal, diplomacyTerms, isCrowd, type Speaker } from "./sway.ts";
+import { type Changes, type Convictions, changesIn, forcedTerms } from "./forced.ts";
+import type { Preacher } from "./preacher.ts";
+import { type Appeal, diplomacyTerms, isCrowd } from "./sway.ts";
 
 /** All that decides one preacher's attempt on one audience, but for the die. */
 export interface Attempt extends Appeal {
-  readonly preacher: Speaker & { readonly clericLevel: number; readonly god: God };
+  readonly preacher: Preacher;
   readonly audience: Appeal["audience"] & Convictions & { readonly senseMotive?: boolean };
   /** The hours preached since this preacher's last attempt on them. */
   readonly hours: number;

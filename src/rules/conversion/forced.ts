@@ -40,13 +40,15 @@ export function forcedTerms(target: Convictions, god: God): Term[] {
 export const mindsAlignment = ({ alignment, clericLevels, paladinLevels }: Convictions): boolean =>
   Boolean(paladinLevels || (alignment && (alignment !== "neutral" || clericLevels)));
 
+const isOathAtRisk = ({ paladinLevels }: Convictions, god: God): boolean =>
+  Boolean(paladinLevels) && god.alignment !== "lawful-good";
+
 /** The house rule, if any, that puts this target beyond this god's priests. */
 export function barringRule(target: Convictions, god: God, rules: HouseRules): HouseRule | undefined {
-  const breached: readonly (false | HouseRule)[] = [
-    Boolean(target.druidLevels) && !god.ofNature && "druids-need-nature-god",
-    Boolean(target.paladinLevels) && god.alignment !== "lawful-good" && "paladins-need-lawful-good",
-  ];
-  return breached.filter((rule) => rule !== false).find((rule) => rules.has(rule));
+  if (target.druidLevels && !god.ofNature && rules.has("druids-need-nature-god"))
+    return "druids-need-nature-god";
+  if (isOathAtRisk(target, god) && rules.has("paladins-need-lawful-good")) return "paladins-need-lawful-good";
+  return undefined;
 }
 
 /** What conversion does to a convert, besides giving them a new god. */
@@ -60,12 +62,13 @@ export interface Changes {
 }
 
 /** Each opposed axis moves to neutral, and a cleric comes within one step of the god. */
-export function changesIn({ alignment, clericLevels, paladinLevels }: Convictions, god: God): Changes {
+export function changesIn(convert: Convictions, god: God): Changes {
+  const { alignment, clericLevels } = convert;
   const move = clericLevels ? withinOneStep : reconciled;
   const moved = alignment && god.alignment && move(alignment, god.alignment);
   return {
     alignment: moved === alignment ? undefined : moved,
     losesSpells: Boolean(clericLevels),
-    risksPowers: Boolean(paladinLevels) && god.alignment !== "lawful-good",
+    risksPowers: isOathAtRisk(convert, god),
   };
 }

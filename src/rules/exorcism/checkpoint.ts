@@ -1,7 +1,6 @@
 /** The contest at every eighth hour of a rite. */
 import { d20Modifier } from "../abilities.ts";
 import { type Dice, meets, type Roll, saves, type Term, term, termIfAny, withTerms } from "../checks.ts";
-import type { CharacterClass } from "../classes.ts";
 import type { Hold } from "../possession/hold.ts";
 import { afterSpiritSaves, type Strain } from "./strain.ts";
 
@@ -30,9 +29,6 @@ export interface Tally {
 }
 
 export const NO_SAVES: Tally = { made: 0, failed: 0, failedLast: false };
-
-export const hasTurningUses = (calling: CharacterClass | undefined): boolean =>
-  calling === "cleric" || calling === "paladin";
 
 export interface Circumstances {
   /** The leader's whole Knowledge (religion) bonus. */

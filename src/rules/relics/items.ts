@@ -1,6 +1,8 @@
 /** Magic items with relics in them, and what they cost to make. */
+
 import { type Term, term, termIfAny } from "../checks.ts";
 import { casterLevelBoost, chargeBoost, enhancementBoost } from "./powers.ts";
+import type { Tissue } from "./remains.ts";
 
 export const ARMS = ["weapon", "armour", "shield"] as const;
 export const OTHER_VESSELS = ["ring", "rod", "staff", "wondrous"] as const;
@@ -51,6 +53,24 @@ export const fromRelics = ({ settings }: Vessel, boost: Boost): number =>
 
 export const wholeBonus = (item: Vessel): number => (item.bonus ?? 0) + fromRelics(item, "enhancement");
 
+/** How much more enhancement the item can take. */
+export const enhancementRoom = (item: Vessel): number => MOST_ENHANCEMENT - wholeBonus(item);
+
+export const takesBoost = (item: Vessel, boost: Boost): boolean =>
+  boost === "enhancement" ? takesEnhancement(item.kind) && enhancementRoom(item) > 0 : !isFilled(item, boost);
+
+export type BasisBar = "finished" | "filled" | "soft";
+
+/** Why an item cannot be made from a relic of this tissue, if that is so. */
+export function basisBar(
+  item: Vessel & { readonly existing: boolean },
+  tissue: Tissue,
+): BasisBar | undefined {
+  if (item.existing) return "finished";
+  if (isFilled(item, "basis")) return "filled";
+  return needsBone(item.kind) && tissue === "soft" ? "soft" : undefined;
+}
+
 /** The most that a relic of a saint of this level adds to this item. */
 export function boostFrom(level: number, boost: Boost, { wishes = false }: Vessel): number {
   switch (boost) {
@@ -78,7 +98,7 @@ export interface Bill {
   readonly days: readonly Term[];
 }
 
-/** Crafting takes half the price in gold, and a day for each 1,000 gp or part. A relic adds a day a level. */
+/** The crafter pays half the price, and works through 1,000 gp of it a day. A relic adds a day a level. */
 function bill(price: number, xpPrice: number, xpDivisor: number, settings: readonly Setting[]): Bill {
   const incorporated = settings.filter(({ role }) => role !== "basis");
   const levels = incorporated.reduce((total, { level }) => total + level, 0);

@@ -19,7 +19,7 @@ export const NUMBER_DIE: Readonly<Record<FoeKind, number>> = {
 export const INTENTS = ["control", "destroy"] as const;
 export type Intent = (typeof INTENTS)[number];
 
-export interface Foe {
+interface Foe {
   readonly kind: FoeKind;
   readonly hd: number;
   /** How many there are to affect. */
@@ -85,8 +85,7 @@ export function attemptTurning(attempt: Attempt, dice: Dice): Turning {
   const success = { check, target, gap, reach, affected: reached, overflow: 0, capped: false };
 
   if (foe.embodied) return { ...success, outcome: turner.evil ? "rebuked" : "turned" };
-  const outcome =
-    foe.kind === "priest" ? livingEffect(attempt, gap) : undeadEffect(turner, attempt.intent, gap);
+  const outcome = foe.kind === "priest" ? livingEffect(attempt) : undeadEffect(turner, attempt.intent, gap);
   const fit = outcome === "controlled" ? creaturesThatFit(attempt.room, foe.hd) : reached;
   if (fit >= reached) return { ...success, outcome };
   if (fit === 0) return { ...success, outcome: "rebuked", capped: true };
@@ -107,9 +106,13 @@ export function undeadEffect({ evil }: Turner, intent: Intent, gap: number): Eff
   return evil && intent === "control" ? "controlled" : "destroyed";
 }
 
-/** A living priest is rebuked, or controlled if the GM chooses. Never destroyed. */
-const livingEffect = ({ turner, controlsLiving }: Attempt, gap: number): Effect =>
-  turner.evil && controlsLiving && gap >= MASTERY_GAP ? "controlled" : "rebuked";
+/** The GM may make an evil cleric's rebuke of a living priest into control, given the gap that masters undead. */
+export const mayControlLiving = ({ evil, level }: Turner, { kind, hd }: Pick<Foe, "kind" | "hd">): boolean =>
+  kind === "priest" && evil && level - hd >= MASTERY_GAP;
+
+/** A living priest is never destroyed. */
+const livingEffect = ({ turner, foe, controlsLiving }: Attempt): Effect =>
+  controlsLiving && mayControlLiving(turner, foe) ? "controlled" : "rebuked";
 
 /** A turning with nothing named: one check, read against whatever the GM has in mind. */
 export interface OpenTurning {

@@ -1,7 +1,7 @@
 import { crusadesModifier } from "../abilities.ts";
 import { type Alignment, isEvil, isGood } from "../alignment.ts";
 import { type Dice, type Roll, type Term, term, termIfAny, withTerms } from "../checks.ts";
-import type { CharacterClass } from "../classes.ts";
+import { type CharacterClass, turnsUndead } from "../classes.ts";
 import type { HouseRules } from "../house-rules.ts";
 
 interface Calling {
@@ -44,7 +44,7 @@ const turningLevel = (sheet: Sheet, houseRules: HouseRules): number =>
     : sheet.level;
 
 export const canTurn = (sheet: Sheet, houseRules: HouseRules): boolean =>
-  (sheet.class === "cleric" || sheet.class === "paladin") && turningLevel(sheet, houseRules) >= 1;
+  turnsUndead(sheet.class) && turningLevel(sheet, houseRules) >= 1;
 
 /** Someone whom the GM lets turn against the rules does so at level 1 or better. */
 export const turnerOf = (sheet: Sheet, houseRules: HouseRules): Turner => ({
