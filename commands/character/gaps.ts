@@ -1,9 +1,11 @@
 /** The button and the form that fill in what a rule found missing from a sheet. */
+
 import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
 import { form } from "../../src/engine/outcome.ts";
 import type { Field } from "../../src/engine/protocol.ts";
 import { capitalised, spelled } from "../../src/text/words.ts";
+import { line, menu } from "../form-fields.ts";
 import { ownCharacterOption } from "./acting.ts";
 import { announceSheet, saveCharacter, sheetOptions } from "./set.ts";
 import { fieldsIn, SHEET, type SheetField } from "./sheet.ts";
@@ -17,12 +19,12 @@ function fieldFor(name: SheetField): Field {
   const { noun, example } = SHEET[name];
   const { shape } = sheetOptions[name];
   const label = capitalised(noun);
-  if (shape.type !== "choice") return { name, label, placeholder: String(example) };
-  return {
+  if (shape.type !== "choice") return line(name, label, String(example));
+  return menu(
     name,
     label,
-    choices: shape.choices.map((value) => ({ label: capitalised(spelled(value)), value })),
-  };
+    Object.fromEntries(shape.choices.map((value) => [value, capitalised(spelled(value))])),
+  );
 }
 
 export const ask = command({

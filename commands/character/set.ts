@@ -1,18 +1,6 @@
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { MOST_CHOICES } from "../../src/engine/lookup.ts";
-import {
-  choice,
-  flag,
-  gmOnly,
-  integer,
-  type Option,
-  quoted,
-  required,
-  suggesting,
-  text,
-  user,
-} from "../../src/engine/options.ts";
+import { choice, flag, gmOnly, integer, type Option, quoted, text, user } from "../../src/engine/options.ts";
 import { announce, type Card, confide, type Deed, type Filing } from "../../src/engine/outcome.ts";
 import { mayActAs, requireControl } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
@@ -21,6 +9,7 @@ import { ALIGNMENTS } from "../../src/rules/alignment.ts";
 import { CLASSES } from "../../src/rules/classes.ts";
 import { BONUS, HIT_POINTS, LEVEL, RANKS, SCORE } from "../../src/rules/limits.ts";
 import { fold } from "../../src/text/typed.ts";
+import { nameOption } from "../name-option.ts";
 import { currentCharacter, makeCurrent, type SavedCharacter } from "./acting.ts";
 import { sheetLines } from "./sheet.ts";
 
@@ -54,12 +43,6 @@ export const sheetOptions = {
   godAlignment: choice("Their god's alignment, if it is not their own", ALIGNMENTS),
   natureGod: flag("Their god is a god of nature (a druid's is, unless you say otherwise)"),
 };
-
-const name = suggesting(text("A new name, or that of the character to change"), (typed, ctx) =>
-  ctx.records
-    .search(characters, typed, MOST_CHOICES, (character) => mayActAs(ctx, character))
-    .map((character) => ({ label: character.name, value: character.name })),
-);
 
 type Changes = Pick<Character, "name"> & Partial<Character>;
 
@@ -103,7 +86,9 @@ export const set = command({
   name: "set",
   description: "Create a character, or change some of their numbers",
   options: {
-    name: required(name),
+    name: nameOption(characters, "A new name, or that of the character to change", (character, ctx) =>
+      mayActAs(ctx, character),
+    ),
     ...sheetOptions,
     player: gmOnly(user("GM: who plays them")),
     secret: gmOnly(flag("GM: keep their numbers from the players")),

@@ -1,6 +1,5 @@
 import { command } from "../../src/engine/command.ts";
-import { MOST_CHOICES } from "../../src/engine/lookup.ts";
-import { choice, flag, integer, required, suggesting, text } from "../../src/engine/options.ts";
+import { choice, flag, integer, required } from "../../src/engine/options.ts";
 import { announce, confide, present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { type Audience, audiences, CLASS_LEVELS } from "../../src/records/audience.ts";
@@ -9,13 +8,10 @@ import { ATTITUDES } from "../../src/rules/conversion/attitudes.ts";
 import { LISTENERS, SCORE } from "../../src/rules/limits.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { listed } from "../../src/text/words.ts";
+import { nameOption } from "../name-option.ts";
 import { showAudience } from "./lines.ts";
 import { anyAudience } from "./missions.ts";
 import { firstSteps } from "./next-steps.ts";
-
-const name = suggesting(text("A new name, or that of the audience to change"), (typed, ctx) =>
-  ctx.records.search(audiences, typed, MOST_CHOICES).map(({ name }) => ({ label: name, value: name })),
-);
 
 /** Asked of the GM now, since asking a player at the attempt would give a secret druid or paladin away. */
 function requireScores({ druidLevels, wis, paladinLevels, cha }: Audience): void {
@@ -35,7 +31,7 @@ export const audience = command({
   description: "GM: set up someone to be preached to, or a crowd, or change their numbers",
   access: "gm",
   options: {
-    name: required(name),
+    name: nameOption(audiences, "A new name, or that of the audience to change"),
     size: integer("How many unconverted listeners (1 at first)", LISTENERS),
     attitude: choice("Their attitude (indifferent at first)", ATTITUDES),
     senseMotive: flag("One of them has 5 ranks of Sense Motive"),

@@ -10,6 +10,7 @@ import { aside } from "../../src/text/blocks.ts";
 import { counted } from "../../src/text/words.ts";
 import { inSentence } from "../articles.ts";
 import { actor, as, type SavedCharacter } from "../character/acting.ts";
+import { line } from "../form-fields.ts";
 import { prospectLines, waitLine } from "./lines.ts";
 import { audienceOption, hoursWith, requireListeners, saveMission } from "./missions.ts";
 import { nextSteps } from "./next-steps.ts";
@@ -67,11 +68,6 @@ export const askHours = command({
   run(ctx, { audience }) {
     const preacher = actor(ctx, undefined);
     requireListeners(audience);
-    return form(
-      "Preach",
-      "convert preach",
-      [{ name: "hours", label: "For how many hours?", placeholder: "3" }],
-      { as: preacher },
-    );
+    return form("Preach", "convert preach", [line("hours", "For how many hours?", "3")], { as: preacher });
   },
 });

@@ -2,6 +2,7 @@ import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { type Card, confide, present, sections } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
+import { characters } from "../../src/records/character.ts";
 import { MOST_REPULSES, possessions, spirits } from "../../src/records/possession.ts";
 import { sum } from "../../src/rules/checks.ts";
 import { contactDc, REPELLED_FOR, type VictimSave, victimSave } from "../../src/rules/possession/hold.ts";
@@ -11,6 +12,7 @@ import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
 import { listed } from "../../src/text/words.ts";
+import { nameOption } from "../name-option.ts";
 import { rollOptions } from "../roll-options.ts";
 import type { SavedPossession, SavedSpirit } from "./hosts.ts";
 import { nextSteps } from "./next-steps.ts";
@@ -23,7 +25,6 @@ import {
   saveLines,
   takeHold,
   victimCalled,
-  victimName,
   victimOptions,
 } from "./victims.ts";
 
@@ -92,7 +93,7 @@ export const contact = command({
   access: "gm",
   options: {
     ...spiritOptions,
-    victim: victimName("A character, or any name"),
+    victim: nameOption(characters, "A character, or any name"),
     ...victimOptions,
     ...rollOptions,
   },

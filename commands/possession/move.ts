@@ -1,19 +1,26 @@
 import { command } from "../../src/engine/command.ts";
 import { confide, present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
+import { characters } from "../../src/records/character.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { fold } from "../../src/text/typed.ts";
+import { nameOption } from "../name-option.ts";
 import { overrule } from "../roll-options.ts";
 import { chosenHost, hostOption } from "./hosts.ts";
 import { nextSteps, tellButtons } from "./next-steps.ts";
 import { release, riteEndings } from "./release.ts";
-import { requireNoRite, rivalIn, takeHold, victimCalled, victimName, victimOptions } from "./victims.ts";
+import { requireNoRite, rivalIn, takeHold, victimCalled, victimOptions } from "./victims.ts";
 
 export const move = command({
   name: "move",
   description: "GM: a spirit leaves its victim for someone who has invited it in",
   access: "gm",
-  options: { to: victimName("Who invites it in"), victim: hostOption, ...victimOptions, overrule },
+  options: {
+    to: nameOption(characters, "Who invites it in"),
+    victim: hostOption,
+    ...victimOptions,
+    overrule,
+  },
   example: { victim: "Tam", to: "Wat", cha: 11 },
   run(ctx, args) {
     const { possession: old, spirit } = chosenHost(ctx, args.victim);

@@ -1,4 +1,5 @@
 /** Reads which spirit the GM means: one that exists, a new individual of a preset, or one from numbers. */
+
 import type { Args } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
@@ -13,6 +14,7 @@ import { completionsOf, nearestName } from "../../src/text/names.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
 import { capitalised, signed, spelled } from "../../src/text/words.ts";
+import { asChoice } from "../name-option.ts";
 import type { SavedSpirit } from "./hosts.ts";
 
 const PRESET_NAMES = [...SPIRIT_PRESETS.keys()];
@@ -31,7 +33,7 @@ export const showNumbers = ({ hd, cha, will, undead }: SpiritNumbers): string =>
 const spirit = suggesting(
   text("A preset such as vrock, a spirit that exists, or a new name"),
   (typed, ctx) => [
-    ...ctx.records.search(spirits, typed, MOST_CHOICES).map(({ name }) => ({ label: name, value: name })),
+    ...ctx.records.search(spirits, typed, MOST_CHOICES).map(({ name }) => asChoice(name)),
     ...completionsOf(typed, PRESET_NAMES, spellingsOf).map((name) => ({
       label: `a new ${name}`,
       value: name,

@@ -1,7 +1,6 @@
 /** A victim, who need not be a character, and how a spirit takes hold of one. */
 import type { Context } from "../../src/engine/context.ts";
-import { MOST_CHOICES } from "../../src/engine/lookup.ts";
-import { choice, integer, required, suggesting, text } from "../../src/engine/options.ts";
+import { choice, integer } from "../../src/engine/options.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { characters } from "../../src/records/character.ts";
 import { possessions } from "../../src/records/possession.ts";
@@ -15,13 +14,6 @@ import { code, rich } from "../../src/text/rich.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import { SHEET } from "../character/sheet.ts";
 import { riteOver, type SavedPossession, type SavedSpirit, spiritOf } from "./hosts.ts";
-
-export const victimName = (description: string) =>
-  required(
-    suggesting(text(description), (typed, ctx) =>
-      ctx.records.search(characters, typed, MOST_CHOICES).map(({ name }) => ({ label: name, value: name })),
-    ),
-  );
 
 export const victimOptions = {
   cha: integer("The victim's Charisma score, unless their sheet has it", SCORE),

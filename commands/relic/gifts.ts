@@ -6,12 +6,13 @@ import { form, type Outcome } from "../../src/engine/outcome.ts";
 import { type RelicUse, relics } from "../../src/records/relic.ts";
 import { CHARGES, divineGift, GOLD, SPELL_LEVEL } from "../../src/rules/relics/powers.ts";
 import { figure } from "../../src/text/words.ts";
+import { line } from "../form-fields.ts";
 import { overrule } from "../roll-options.ts";
+import { amountOf } from "./amounts.ts";
 import { holdingButtons } from "./buttons.ts";
 import { requireOwnPower } from "./conditions.ts";
 import { relicLines } from "./describing.ts";
 import { announceOf } from "./falseness.ts";
-import { amountOf, line } from "./fields.ts";
 import { relicOption, type SavedRelic } from "./finding.ts";
 
 function bestow(ctx: Context, old: SavedRelic, use: RelicUse, headline: string): Outcome {

@@ -13,12 +13,12 @@ import {
 import { code, rich } from "../../src/text/rich.ts";
 import { capitalised, counted, listed } from "../../src/text/words.ts";
 import { actor, as, type SavedCharacter, withNumbers } from "../character/acting.ts";
+import { line } from "../form-fields.ts";
 import { overrule } from "../roll-options.ts";
 import { saintButtons } from "./buttons.ts";
 import { forbidUnknownFaith, sharesFaith } from "./conditions.ts";
 import { showHarvestBar, showYield } from "./describing.ts";
 import { noteGlut } from "./falseness.ts";
-import { line } from "./fields.ts";
 import { type SavedSaint, saintOption } from "./finding.ts";
 import { addRelic, PARTS_LENGTH, partsOption, tissueField, tissueOption } from "./parts.ts";
 

@@ -26,6 +26,7 @@ import {
 import { CHARGES } from "../../src/rules/relics/powers.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { spelled } from "../../src/text/words.ts";
+import { line, menu } from "../form-fields.ts";
 import { overrule } from "../roll-options.ts";
 import { holdingButtons } from "./buttons.ts";
 import {
@@ -37,7 +38,6 @@ import {
   requireWorking,
 } from "./conditions.ts";
 import { announceOf } from "./falseness.ts";
-import { line, menu } from "./fields.ts";
 import { holderOf, itemOption, relicOption, type SavedItem, type SavedRelic } from "./finding.ts";
 import { askWhichItem, roleButtons } from "./fitting.ts";
 import { itemNumbers } from "./item.ts";

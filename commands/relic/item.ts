@@ -1,8 +1,7 @@
 import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { MOST_CHOICES } from "../../src/engine/lookup.ts";
-import { choice, flag, hidden, integer, required, suggesting, text } from "../../src/engine/options.ts";
+import { choice, flag, hidden, integer } from "../../src/engine/options.ts";
 import { announce, form } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { OWN_BONUS, type RelicItem, relicItems } from "../../src/records/relic.ts";
@@ -20,10 +19,12 @@ import { CHARGES, GOLD } from "../../src/rules/relics/powers.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";
 import { actor, as, currentCharacter } from "../character/acting.ts";
+import { line, menu } from "../form-fields.ts";
+import { nameOption } from "../name-option.ts";
 import { overrule } from "../roll-options.ts";
+import { amountOf } from "./amounts.ts";
 import { holdingButtons } from "./buttons.ts";
 import { requireHolder } from "./conditions.ts";
-import { amountOf, line, menu } from "./fields.ts";
 import { optionalRelic, relicOption, requireFreeName } from "./finding.ts";
 import { roleButtons } from "./fitting.ts";
 import { craftingLines, itemLines, showKind } from "./item-lines.ts";
@@ -33,10 +34,6 @@ export const itemNumbers = {
   charges: integer("The charges that it holds now", CHARGES),
   wishes: flag("Its charges are wishes or miracles"),
 };
-
-const name = suggesting(text("A new name, or that of the item to change"), (typed, ctx) =>
-  ctx.records.search(relicItems, typed, MOST_CHOICES).map((item) => ({ label: item.name, value: item.name })),
-);
 
 function requireSound(ctx: Context, item: RelicItem, old: RelicItem | undefined): void {
   const { kind, bonus = 0 } = item;
@@ -72,7 +69,7 @@ export const item = command({
   name: "item",
   description: "Describe a magic item that is to take relics, or correct one",
   options: {
-    name: required(name),
+    name: nameOption(relicItems, "A new name, or that of the item to change"),
     kind: choice("What it is", ITEM_KINDS),
     existing: flag("It is already made, so only the relics' share of the work is due"),
     price: amountOf("gold", "Market price in gp without relics. For arms, leave out the bonus", GOLD),

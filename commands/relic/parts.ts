@@ -5,7 +5,7 @@ import { refuse } from "../../src/engine/refusal.ts";
 import { PART_LENGTH, type Relic, relics } from "../../src/records/relic.ts";
 import { TISSUES } from "../../src/rules/relics/remains.ts";
 import { fold } from "../../src/text/typed.ts";
-import { menu } from "./fields.ts";
+import { menu } from "../form-fields.ts";
 import { isNameTaken, type SavedRelic, type SavedSaint } from "./finding.ts";
 
 export const PARTS_LENGTH = 200;

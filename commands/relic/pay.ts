@@ -12,11 +12,12 @@ import { aside } from "../../src/text/blocks.ts";
 import { bold, rich } from "../../src/text/rich.ts";
 import { figure } from "../../src/text/words.ts";
 import { withNumbers } from "../character/acting.ts";
+import { line } from "../form-fields.ts";
 import { overrule } from "../roll-options.ts";
+import { amountOf } from "./amounts.ts";
 import { holdingButtons } from "./buttons.ts";
 import { asHolder, requireHeldBy, requireOwnPower, requireWorking } from "./conditions.ts";
 import { announceOf } from "./falseness.ts";
-import { amountOf, line } from "./fields.ts";
 import { holderOf, relicOption, type SavedRelic } from "./finding.ts";
 
 /** The XP that its holder can draw from it now. */

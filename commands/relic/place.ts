@@ -5,10 +5,10 @@ import { confide, form } from "../../src/engine/outcome.ts";
 import { relicYield } from "../../src/rules/relics/remains.ts";
 import { counted } from "../../src/text/words.ts";
 import { characterOption } from "../character/acting.ts";
+import { line, menu } from "../form-fields.ts";
 import { holdingButtons } from "./buttons.ts";
 import { relicLines } from "./describing.ts";
 import { announceOf, genuineAmong, noteGlut, setGenuine } from "./falseness.ts";
-import { line, menu } from "./fields.ts";
 import { relicOption, relicsOf, saintOption } from "./finding.ts";
 import { addRelic, partOption, tissueField, tissueOption } from "./parts.ts";
 

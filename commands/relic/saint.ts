@@ -1,7 +1,6 @@
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { MOST_CHOICES } from "../../src/engine/lookup.ts";
-import { choice, flag, integer, required, suggesting, text } from "../../src/engine/options.ts";
+import { choice, flag, integer, suggesting, text } from "../../src/engine/options.ts";
 import { announce, form, present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { characters } from "../../src/records/character.ts";
@@ -12,17 +11,12 @@ import { BODIES, CALLINGS } from "../../src/rules/relics/remains.ts";
 import { completionsOf } from "../../src/text/names.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { capitalised, listed } from "../../src/text/words.ts";
+import { line, menu } from "../form-fields.ts";
+import { asChoice, nameOption } from "../name-option.ts";
 import { overrule } from "../roll-options.ts";
 import { saintButtons } from "./buttons.ts";
 import { showSaint, showYield } from "./describing.ts";
-import { line, menu } from "./fields.ts";
 import { requireFreeName } from "./finding.ts";
-
-const asChoice = (value: string) => ({ label: value, value });
-
-const name = suggesting(text("A new name, or that of the saint to change"), (typed, ctx) =>
-  ctx.records.search(saints, typed, MOST_CHOICES).map((saint) => asChoice(saint.name)),
-);
 
 const faith = suggesting(text("The god or church that they served"), (typed, ctx) => {
   const known = ctx.records.textsIn(characters, "faith");
@@ -67,7 +61,7 @@ export const saint = command({
   description: "GM: name a dead saint, or correct one",
   access: "gm",
   options: {
-    name: required(name),
+    name: nameOption(saints, "A new name, or that of the saint to change"),
     level,
     faith,
     calling: choice("Cleric by default. A priest is one who cast no spells", CALLINGS),

@@ -1,0 +1,75 @@
+/** Someone with no character gets one form, and then their turning. */
+import { command } from "../../src/engine/command.ts";
+import type { Context } from "../../src/engine/context.ts";
+import { choice, required, text } from "../../src/engine/options.ts";
+import { form, type Outcome, present } from "../../src/engine/outcome.ts";
+import { Refusal } from "../../src/engine/refusal.ts";
+import type { Character } from "../../src/records/character.ts";
+import { makeCurrent, type SavedCharacter } from "../character/acting.ts";
+import { announceSheet, saveCharacter, sheetOptions } from "../character/set.ts";
+import { line, menu } from "../form-fields.ts";
+import { carryOut } from "./carry-out.ts";
+import { type TurnArgs, turnOptions } from "./options.ts";
+import { type Plan, planTurning } from "./plan.ts";
+
+const CALLINGS = ["cleric", "evil-cleric", "paladin", "prime-paladin"] as const;
+type Calling = (typeof CALLINGS)[number];
+
+const LABELS: Readonly<Record<Calling, string>> = {
+  cleric: "Cleric",
+  "evil-cleric": "Evil cleric",
+  paladin: "Paladin",
+  "prime-paladin": "Paladin with prime Wisdom",
+};
+
+const SHEETS: Readonly<Record<Calling, Partial<Character>>> = {
+  cleric: { class: "cleric" },
+  "evil-cleric": { class: "cleric", alignment: "neutral-evil" },
+  paladin: { class: "paladin", alignment: "lawful-good", wisPrime: false },
+  "prime-paladin": { class: "paladin", alignment: "lawful-good", wisPrime: true },
+};
+
+export const askWhoTurns = (): Outcome =>
+  form("Who turns the undead?", "first-turn", [
+    line("name", "Name", "Mira"),
+    line("level", "Level", "5"),
+    line("wis", "Wisdom score", "16"),
+    line("cha", "Charisma score", "14"),
+    menu("calling", "Calling", LABELS),
+  ]);
+
+/** What the form is sent to: it makes the character, and goes on with the turning. */
+export const firstTurn = command({
+  name: "first-turn",
+  description: "Make a character, and turn undead",
+  hidden: true,
+  recordedAs: "turn",
+  options: {
+    name: required(text("Name")),
+    level: required(sheetOptions.level),
+    wis: required(sheetOptions.wis),
+    cha: required(sheetOptions.cha),
+    calling: required(choice("Calling", CALLINGS)),
+    ...turnOptions,
+  },
+  run(ctx, { name, level, wis, cha, calling, ...args }) {
+    const saved = saveCharacter(ctx, { ...SHEETS[calling], name, level, wis, cha });
+    const character = makeCurrent(ctx, saved.character);
+    const plan = planOrExplain(ctx, character, args);
+    if (plan.kind !== "ask") return carryOut(ctx, plan, args);
+    return { ...announceSheet(saved, { recordedAs: "character set" }), reply: plan.card };
+  },
+});
+
+/** The character is kept even when their first turning is refused, so that the form is filled in once. */
+function planOrExplain(ctx: Context, character: SavedCharacter, args: TurnArgs): Plan {
+  try {
+    return planTurning(ctx, character, args);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return {
+      kind: "ask",
+      card: { ...error.card, buttons: present(error.card.buttons).filter(({ path }) => path) },
+    };
+  }
+}
