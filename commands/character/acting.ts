@@ -6,13 +6,11 @@ import { recordOption } from "../../src/engine/lookup.ts";
 import { type Option, refined } from "../../src/engine/options.ts";
 import { mayActAs, requireControl } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
-import { optionName } from "../../src/engine/registry.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
 import { type Character, characters } from "../../src/records/character.ts";
 import type { Saved } from "../../src/records/kind.ts";
 import { code, rich } from "../../src/text/rich.ts";
-import { listed } from "../../src/text/words.ts";
-import { bitsFor, SHEET, type SheetField } from "./sheet.ts";
+import { bitsFor, examplesOf, nounsOf, type SheetField } from "./sheet.ts";
 
 export type SavedCharacter = Saved<Character>;
 
@@ -42,6 +40,10 @@ export const as = ownCharacterOption("Who acts, if not your current character");
 export const currentCharacter = (ctx: Context, player = ctx.user.id): SavedCharacter | undefined =>
   ctx.records.shelved(characters, player)[0];
 
+/** Each of these once, leaving out any who have been removed. */
+export const charactersWith = (ctx: Context, ids: readonly (number | undefined)[]): SavedCharacter[] =>
+  [...new Set(ids)].flatMap((id) => ctx.records.get(characters, id) ?? []);
+
 /** The character named by `as`, or else the asker's current one. */
 export function actor(ctx: Context, named: SavedCharacter | undefined): SavedCharacter {
   const wayForward = ctx.isGm
@@ -61,16 +63,13 @@ export function makeCurrent(ctx: Context, character: SavedCharacter): SavedChara
 
 export type With<K extends SheetField> = SavedCharacter & { readonly [F in K]-?: NonNullable<Character[F]> };
 
-const nounsOf = (fields: readonly SheetField[]): string => listed(fields.map((field) => SHEET[field].noun));
-
 /** Nothing is rolled on a guess: refuses, saying exactly what to type, unless the sheet has all of these. */
 export function withNumbers<K extends SheetField>(character: SavedCharacter, ...fields: K[]): With<K> {
   const missing = fields.filter((field) => character[field] === undefined);
   if (missing.length) {
-    const options = missing.map((field) => `${optionName(field)}:${SHEET[field].example}`);
     refuse(
       `Sexton needs ${character.name}’s ${nounsOf(missing)} for this.`,
-      rich`Fill in the form, or type the real values like this, and then try again: ${code(`/character set name:${character.name} ${options.join(" ")}`)}`,
+      rich`Fill in the form, or type the real values like this, and then try again: ${code(`/character set name:${character.name} ${examplesOf(missing)}`)}`,
       [button("Fill in", "character ask", { who: character, gaps: bitsFor(missing) }, { style: "primary" })],
     );
   }

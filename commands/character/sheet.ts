@@ -1,8 +1,9 @@
 import { type Gappy, present } from "../../src/engine/outcome.ts";
+import { optionName } from "../../src/engine/registry.ts";
 import type { Character } from "../../src/records/character.ts";
 import type { Block } from "../../src/text/blocks.ts";
 import { mention, rich, type Text } from "../../src/text/rich.ts";
-import { capitalised, counted, signed, spelled } from "../../src/text/words.ts";
+import { capitalised, counted, listed, signed, spelled } from "../../src/text/words.ts";
 
 /** What a rule may ask of a sheet: its name in a sentence, and a likely value to show how it is typed. */
 export const SHEET = {
@@ -17,10 +18,17 @@ export const SHEET = {
   fortitude: { noun: "Fortitude bonus", example: 6 },
   will: { noun: "Will bonus", example: 7 },
   hp: { noun: "hit points", example: 35 },
-  faith: { noun: "faith", example: "Dawnfather" },
 } as const satisfies { [F in keyof Character]?: { noun: string; example: Character[F] } };
 
 export type SheetField = keyof typeof SHEET;
+
+/** Wisdom score and hit points */
+export const nounsOf = (fields: readonly SheetField[]): string =>
+  listed(fields.map((field) => SHEET[field].noun));
+
+/** wis:16 hp:35 */
+export const examplesOf = (fields: readonly SheetField[]): string =>
+  fields.map((field) => `${optionName(field)}:${SHEET[field].example}`).join(" ");
 
 // Object.keys forgets the literal type of the keys.
 const FIELDS = Object.keys(SHEET) as SheetField[];
@@ -32,9 +40,9 @@ export const bitsFor = (fields: readonly SheetField[]): number =>
 export const fieldsIn = (bits: number): SheetField[] => FIELDS.filter((field) => bits & bitsFor([field]));
 
 /** lawful good cleric 7 */
-export function showCalling({ alignment, class: calling, level }: Character, numbers = true): string {
+export function showCalling({ alignment, class: calling, level }: Character): string {
   const role = calling === "other" ? undefined : calling;
-  const rank = numbers && level !== undefined && (role ? `${level}` : `level ${level}`);
+  const rank = level !== undefined && (role ? `${level}` : `level ${level}`);
   return present([alignment && spelled(alignment), role, rank]).join(" ");
 }
 

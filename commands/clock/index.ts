@@ -1,4 +1,3 @@
-import { button } from "../../src/engine/calls.ts";
 import { command, commandGroup } from "../../src/engine/command.ts";
 import { refined, required, text } from "../../src/engine/options.ts";
 import { announce, display } from "../../src/engine/outcome.ts";
@@ -7,6 +6,7 @@ import { YEAR } from "../../src/rules/time.ts";
 import { readDuration, showDuration, showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { currentFight } from "../combat/fight.ts";
+import { endFightButton } from "../combat/roster.ts";
 import { postponeRites, requireNoRites } from "../exorcise/rites.ts";
 import { overrule } from "../roll-options.ts";
 import { passTime } from "./pass-time.ts";
@@ -42,7 +42,7 @@ const advance = command({
     return announce((view) => ({
       headline: `After ${showDuration(seconds)}, it is ${showTime(now)}`,
       body: [...tidings(view), fight && "The fight is still on, so chances spent in it have not come back."],
-      buttons: [fight && button("End fight", "combat end", {}, { seen: fight })],
+      buttons: [fight && endFightButton(fight)],
       result: { seconds, now },
     }));
   },

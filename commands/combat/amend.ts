@@ -5,7 +5,6 @@ import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
 import { announce, type Card, type View } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
-import { characters } from "../../src/records/character.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
 import {
   BREAKING_DISTANCE,
@@ -17,7 +16,7 @@ import {
 } from "../../src/rules/turning/ranks.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";
-import { characterOption } from "../character/acting.ts";
+import { characterOption, charactersWith } from "../character/acting.ts";
 import { overrule } from "../roll-options.ts";
 import { currentFight, requireFight, saveGroup, sceneOf, withOwnLetter } from "./fight.ts";
 import { someOf, theGroup } from "./group-names.ts";
@@ -94,8 +93,9 @@ export const breakTurning = command({
       "Only a turning that makes creatures cower can break, and these are fleeing.",
       "If they can no longer flee, mark them as cornered with /combat set.",
     );
-    const turners = [...new Set(broken.map((hold) => hold.by))].flatMap(
-      (id) => ctx.records.get(characters, id) ?? [],
+    const turners = charactersWith(
+      ctx,
+      broken.map((hold) => hold.by),
     );
     if (!by && turners.length > 1) {
       const choices = turners.slice(0, 10).map((who) => again(who.name, { by: who }, { seen: old }));

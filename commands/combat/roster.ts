@@ -10,7 +10,7 @@ import { activeAt, cowers, holdsAt } from "../../src/rules/turning/ranks.ts";
 import { showDuration } from "../../src/text/game-time.ts";
 import { bold, rich, type Text } from "../../src/text/rich.ts";
 import { capitalised } from "../../src/text/words.ts";
-import { currentFight, foesPresent, groupsInSight, type SavedGroup } from "./fight.ts";
+import { currentFight, foesPresent, groupsInSight, type SavedFight, type SavedGroup } from "./fight.ts";
 import { groupLabel } from "./group-names.ts";
 import { isUnrevealed } from "./people.ts";
 
@@ -74,6 +74,9 @@ function breakButtons(ctx: Context, view: View): Call[] {
     .map((group) => button(`Break: ${groupLabel(group, view)}`, "combat break", { group }, { seen: group }));
 }
 
+export const endFightButton = (fight: SavedFight): Call =>
+  button("End fight", "combat end", {}, { seen: fight });
+
 /** The controls under every card of a fight. A target's button is for whoever presses it. */
 export function fightButtons(ctx: Context, view: View): Call[] {
   const fight = currentFight(ctx);
@@ -85,6 +88,6 @@ export function fightButtons(ctx: Context, view: View): Call[] {
     ...(foes.length > MOST_TURN_BUTTONS ? [button("Turn…", "turn")] : turnButtons),
     ...breakButtons(ctx, view),
     button("Next round", "combat next", {}, { style: "primary", seen: fight }),
-    button("End fight", "combat end", {}, { seen: fight }),
+    endFightButton(fight),
   ];
 }

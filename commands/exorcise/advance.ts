@@ -1,9 +1,9 @@
-import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { integer } from "../../src/engine/options.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { CHECKPOINT_HOURS, hoursToCheckpoint } from "../../src/rules/exorcism/vigil.ts";
 import { rollOptions } from "../roll-options.ts";
+import { showButton } from "./buttons.ts";
 import { requireLeaderAwake } from "./celebrants.ts";
 import { announceHours, passHours } from "./hours.ts";
 import { chosenRite, riteOption } from "./rites.ts";
@@ -22,7 +22,7 @@ export const advance = command({
     requireLeaderAwake(ctx, rite);
     if (!hoursToCheckpoint(rite)) {
       refuse(`The checkpoint of hour ${rite.hour} is due.`, "Roll it before the rite goes on.", [
-        button("Show the rite", "exorcise status", { victim: rite }, { style: "primary" }),
+        showButton(rite),
       ]);
     }
     const passed = passHours(ctx, rite, { hours, bonus, d20 });

@@ -1,4 +1,3 @@
-import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { recordOption } from "../../src/engine/lookup.ts";
 import { choice, flag, required } from "../../src/engine/options.ts";
@@ -12,6 +11,7 @@ import { characterOption, withNumbers } from "../character/acting.ts";
 import { makeKnown } from "../possession/belief.ts";
 import { NEW_POSSESSION, riteOver, spiritOf } from "../possession/hosts.ts";
 import { overrule } from "../roll-options.ts";
+import { showButton } from "./buttons.ts";
 import { announceStep } from "./card.ts";
 import { enlist, requireDifferent, requireFitToLead } from "./celebrants.ts";
 
@@ -43,9 +43,7 @@ export const begin = command({
     const { victim } = possession;
     const running = riteOver(ctx, possession);
     if (running) {
-      refuse(`A rite over ${victim} is already under way.`, undefined, [
-        button("Show the rite", "exorcise status", { victim: running }),
-      ]);
+      refuse(`A rite over ${victim} is already under way.`, undefined, [showButton(running)]);
     }
     const helpers = present([assistant, assistant2]);
     requireDifferent([exorcist, ...helpers]);

@@ -13,41 +13,42 @@ import {
 import { turnsUndead } from "../../src/rules/classes.ts";
 import { isFatigued } from "../../src/rules/exorcism/strain.ts";
 import { hoursToCheckpoint, nextCheckpoint } from "../../src/rules/exorcism/vigil.ts";
+import { leaderlessButtons, stepButton } from "./buttons.ts";
 import { isUnconscious } from "./celebrants.ts";
 import { filingOf, type SavedRite, sheetOf } from "./rites.ts";
 import { standingLines } from "./standing.ts";
 
 /** `declared` is the turning use, if any, that was typed for a checkpoint that stopped short of its roll. */
 export function controls(ctx: Context, rite: SavedRite, declared: CallArgs = {}): Gappy<Call> {
-  const step = (label: string, verb: string, args: CallArgs = {}, style?: Call["style"]) =>
-    button(label, `exorcise ${verb}`, { ...args, victim: rite }, { style, seen: rite });
   const sheet = sheetOf(ctx, rite.leader);
-  if (!sheet || isUnconscious(ctx, rite.leader)) {
-    return [
-      rite.assistants.length > 0 && step("Relieve", "relieve", {}, "primary"),
-      step("Give up", "interrupt", {}, "danger"),
-    ];
-  }
+  if (!sheet || isUnconscious(ctx, rite.leader)) return leaderlessButtons(rite);
   const left = hoursToCheckpoint(rite);
   // A secret leader always gets the button, so that it says nothing of their class.
   const maySpend = sheet.secret || sheet.class === undefined || turnsUndead(sheet.class);
   const roll = isFatigued(rite.leader.strain) ? "Roll" : "Checkpoint";
   const onward = left
     ? [
-        step(`On to hour ${nextCheckpoint(rite)}`, "advance", {}, "primary"),
-        left > 1 && step("Next hour", "advance", { hours: 1 }),
+        stepButton(rite, `On to hour ${nextCheckpoint(rite)}`, "advance", {}, "primary"),
+        left > 1 && stepButton(rite, "Next hour", "advance", { hours: 1 }),
       ]
     : [
-        step(declared.divinePower ? `${roll} + turning use` : roll, "checkpoint", declared, "primary"),
+        stepButton(
+          rite,
+          declared.divinePower ? `${roll} + turning use` : roll,
+          "checkpoint",
+          declared,
+          "primary",
+        ),
         declared.divinePower
-          ? step(`${roll} without it`, "checkpoint", { ...declared, divinePower: undefined })
-          : maySpend && step(`${roll} + turning use`, "checkpoint", { ...declared, divinePower: true }),
+          ? stepButton(rite, `${roll} without it`, "checkpoint", { ...declared, divinePower: undefined })
+          : maySpend &&
+            stepButton(rite, `${roll} + turning use`, "checkpoint", { ...declared, divinePower: true }),
       ];
   return [
     ...onward,
-    rite.leader.strain.damage > 0 && step("Heal", "heal"),
-    rite.assistants.length > 0 && step("Relieve", "relieve"),
-    step("Interrupt", "interrupt", {}, "danger"),
+    rite.leader.strain.damage > 0 && stepButton(rite, "Heal", "heal"),
+    rite.assistants.length > 0 && stepButton(rite, "Relieve", "relieve"),
+    stepButton(rite, "Interrupt", "interrupt", {}, "danger"),
   ];
 }
 

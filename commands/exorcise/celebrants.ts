@@ -1,5 +1,5 @@
 /** Who may lead a rite, and who may assist. */
-import { button } from "../../src/engine/calls.ts";
+
 import type { Context } from "../../src/engine/context.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { MOST_ASSISTANTS, type Rite, rites } from "../../src/records/exorcism.ts";
@@ -12,13 +12,12 @@ import { fold } from "../../src/text/typed.ts";
 import { counted } from "../../src/text/words.ts";
 import { type SavedCharacter, withNumbers } from "../character/acting.ts";
 import { spiritOf } from "../possession/hosts.ts";
+import { leaderlessButtons } from "./buttons.ts";
 import { arrive } from "./recovery.ts";
 import { possessionUnder, type SavedRite, sheetOf } from "./rites.ts";
 
-export const everyoneIn = ({ leader, assistants }: Rite): Celebrant[] => [leader, ...assistants];
-
-export const partOf = (rite: Rite, { id }: SavedCharacter): Celebrant | undefined =>
-  everyoneIn(rite).find(({ character }) => character === id);
+export const partOf = ({ leader, assistants }: Rite, { id }: SavedCharacter): Celebrant | undefined =>
+  [leader, ...assistants].find(({ character }) => character === id);
 
 export function isUnconscious(ctx: Context, celebrant: Celebrant): boolean {
   const hp = sheetOf(ctx, celebrant)?.hp;
@@ -91,10 +90,7 @@ export function requireLeaderAwake(ctx: Context, rite: SavedRite): void {
   ctx.forbid(
     `${rite.leader.name} is knocked out.`,
     "A trained assistant must take over before anything else happens, or the rite fails.",
-    [
-      button("Relieve", "exorcise relieve", { victim: rite }, { style: "primary", seen: rite }),
-      button("Give up", "exorcise interrupt", { victim: rite }, { style: "danger", seen: rite }),
-    ],
+    leaderlessButtons(rite),
   );
 }
 

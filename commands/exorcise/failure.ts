@@ -8,6 +8,7 @@ import { timeOf } from "../../src/rules/exorcism/vigil.ts";
 import { YEAR_AND_A_DAY } from "../../src/rules/time.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { capitalised, listed } from "../../src/text/words.ts";
+import { charactersWith } from "../character/acting.ts";
 import { spiritOf } from "../possession/hosts.ts";
 import { mature } from "../possession/maturing.ts";
 import { disband } from "./recovery.ts";
@@ -25,7 +26,7 @@ export function announceFailure(
 ): Outcome {
   const possession = possessionUnder(ctx, rite);
   const spirit = spiritOf(ctx, possession);
-  const leaders = present(rite.leaders.map((id) => ctx.records.get(characters, id)));
+  const leaders = charactersWith(ctx, rite.leaders);
   const until = timeOf(rite) + YEAR_AND_A_DAY;
   const others = spirit.bars.filter(
     (bar) =>

@@ -7,7 +7,7 @@ import { MOST_CHECKPOINTS, rites } from "../../src/records/exorcism.ts";
 import { isFatigued } from "../../src/rules/exorcism/strain.ts";
 import { isResting, keepWatch, type Stint, timeOf, type Watch } from "../../src/rules/exorcism/vigil.ts";
 import { aside, type Block, table } from "../../src/text/blocks.ts";
-import { counted, figure, signed } from "../../src/text/words.ts";
+import { counted, figure } from "../../src/text/words.ts";
 import { withNumbers } from "../character/acting.ts";
 import { passTime } from "../clock/pass-time.ts";
 import { houseRuleNote } from "../house-rule-note.ts";
@@ -16,7 +16,7 @@ import { announceStep } from "./card.ts";
 import { leaderSheet, successors } from "./celebrants.ts";
 import { announceFailure } from "./failure.ts";
 import { possessionUnder, type SavedRite } from "./rites.ts";
-import { isVeiled } from "./standing.ts";
+import { isVeiled, showModifiers } from "./standing.ts";
 
 export interface Hours extends Watch<SavedRite> {
   lines(view: View): Gappy<Block>;
@@ -25,7 +25,7 @@ export interface Hours extends Watch<SavedRite> {
 function saveTable({ saves, vigil }: Watch<SavedRite>, veiled: boolean): Gappy<Block> {
   const [first] = saves;
   if (!first) return [];
-  const terms = first.roll.terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
+  const terms = showModifiers(first.roll.terms);
   const total = (cell: string) => (veiled ? [] : [cell]);
   const rows = saves.map(({ hour, roll, dc, damage }) => [
     hour,

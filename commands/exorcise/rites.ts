@@ -1,6 +1,5 @@
 /** How commands find a rite under way, and what goes with it. */
 
-import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { recordOption } from "../../src/engine/lookup.ts";
 import type { Filing } from "../../src/engine/outcome.ts";
@@ -15,6 +14,7 @@ import { listed } from "../../src/text/words.ts";
 import type { SavedCharacter } from "../character/acting.ts";
 import { onlyVictim, type SavedPossession } from "../possession/hosts.ts";
 import { mature } from "../possession/maturing.ts";
+import { stepButton } from "./buttons.ts";
 
 export type SavedRite = Saved<Rite>;
 
@@ -48,14 +48,7 @@ export function requireNoRites(ctx: Context): void {
   ctx.forbid(
     `The clock cannot be moved during the exorcism of ${listed(running.slice(0, 2).map(({ victim }) => victim))}.`,
     rich`${code("/exorcise advance")} moves a rite and the clock together. Or interrupt the rite, which then fails.`,
-    running.map((rite) =>
-      button(
-        `Interrupt: ${rite.victim}`,
-        "exorcise interrupt",
-        { victim: rite },
-        { style: "danger", seen: rite },
-      ),
-    ),
+    running.map((rite) => stepButton(rite, `Interrupt: ${rite.victim}`, "interrupt", {}, "danger")),
   );
 }
 

@@ -4,7 +4,7 @@ import { type Gappy, present, sections, type View } from "../../src/engine/outco
 import { isHidden } from "../../src/engine/secrecy.ts";
 import type { Rite } from "../../src/records/exorcism.ts";
 import type { Spirit } from "../../src/records/possession.ts";
-import { sum } from "../../src/rules/checks.ts";
+import { sum, type Term } from "../../src/rules/checks.ts";
 import { AID_BONUS, afterCheckpoint, checkTerms, type Verdict } from "../../src/rules/exorcism/checkpoint.ts";
 import { isFatigued, REST_HOURS } from "../../src/rules/exorcism/strain.ts";
 import {
@@ -30,6 +30,10 @@ export const theSpirit = ({ name, nameKnown }: Spirit, view: View): string =>
 /** Whether this view is kept from someone's numbers. */
 export const isVeiled = (ctx: Context, celebrant: Celebrant, view: View): boolean =>
   isHidden(sheetOf(ctx, celebrant) ?? {}, view);
+
+/** +11 religion, −1 setbacks */
+export const showModifiers = (terms: readonly Term[]): string =>
+  terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
 
 function progress(rite: Rite): Text {
   const left = hoursToCheckpoint(rite);
@@ -59,9 +63,8 @@ function modifiers(ctx: Context, rite: Rite, view: View): Text | false {
   const sheet = sheetOf(ctx, rite.leader);
   if (sheet?.religion === undefined || isHidden(sheet, view)) return false;
   const terms = checkTerms({ ...rite, ...rite.kept, religion: sheet.religion, cha: sheet.cha });
-  const parts = terms.map(({ label, value }) => `${signed(value)} ${label}`).join(", ");
   const aid = AID_BONUS * aiding(rite.assistants).length;
-  return rich`Next check: ${bold(signed(sum(terms)))} (${parts})${aid ? `, and up to ${signed(aid)} aid` : ""}`;
+  return rich`Next check: ${bold(signed(sum(terms)))} (${showModifiers(terms)})${aid ? `, and up to ${signed(aid)} aid` : ""}`;
 }
 
 function keptLine(ctx: Context, { kept, leader }: Rite, view: View): string | false {

@@ -1,7 +1,9 @@
 /** Lays entries out as files that Discord will take. Each file is a whole document by itself. */
+
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { SeenEntry } from "../../src/engine/history/history.ts";
+import { MEBIBYTE } from "../../src/engine/moving/format.ts";
 import type { Attachment } from "../../src/engine/protocol.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 
@@ -17,7 +19,6 @@ export interface Document {
 /** Begins the file with this number, counting from 1. */
 export type Format = (part: number) => Document;
 
-const MEBIBYTE = 2 ** 20;
 /** Discord takes no request over 25 MiB, whatever it allows a file. */
 const LARGEST_UPLOAD = 24 * MEBIBYTE;
 /** Up to this many files are left as they are, so that they open anywhere. More are compressed. */

@@ -1,4 +1,4 @@
-import { button, type Call } from "../../src/engine/calls.ts";
+import type { Call } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { answer, type Card, present } from "../../src/engine/outcome.ts";
@@ -7,6 +7,7 @@ import { type Contention, type Milestone, riteOdds, type Support } from "../../s
 import { holdAt } from "../../src/rules/possession/hold.ts";
 import { aside, type ChartBlock, table } from "../../src/text/blocks.ts";
 import { type SavedCharacter, withNumbers } from "../character/acting.ts";
+import { stepButton } from "../exorcise/buttons.ts";
 import { controls } from "../exorcise/card.ts";
 import { isUnconscious, leaderSheet } from "../exorcise/celebrants.ts";
 import { chosenRite, possessionUnder, riteOption, type SavedRite } from "../exorcise/rites.ts";
@@ -57,8 +58,8 @@ const milestoneChart = (milestones: readonly Milestone[]): ChartBlock => ({
 /** Its row in the table supposes that any damage so far is healed too. */
 function healerButton(rite: SavedRite): Call {
   const isHurt = rite.leader.strain.damage > 0;
-  const args = { healer: true, damage: isHurt ? 0 : undefined, victim: rite };
-  return button(isHurt ? "Heal, and add a healer" : "Add a healer", "exorcise set", args, { seen: rite });
+  const args = { healer: true, damage: isHurt ? 0 : undefined };
+  return stepButton(rite, isHurt ? "Heal, and add a healer" : "Add a healer", "set", args);
 }
 
 function oddsCard(ctx: Context, rite: SavedRite): Card {

@@ -8,6 +8,7 @@ import { turnsUndead } from "../../src/rules/classes.ts";
 import { MOST_AIDING } from "../../src/rules/exorcism/checkpoint.ts";
 import { nextCheckpoint, restedBy } from "../../src/rules/exorcism/vigil.ts";
 import type { Support } from "../../src/rules/odds/exorcism.ts";
+import { remembered } from "../../src/rules/odds/remembered.ts";
 import { aidSpread } from "../../src/rules/odds/rite-rolls.ts";
 import type { Spread } from "../../src/rules/odds/spread.ts";
 import { aidersAmong } from "../exorcise/celebrants.ts";
@@ -25,11 +26,7 @@ function aidersAt(ctx: Context, { assistants }: Rite, hour: number): number[] {
 
 export function supportOf(ctx: Context, rite: Rite): Support {
   const known = new Map<number, Spread<number>>();
-  function aidAt(hour: number): Spread<number> {
-    const aid = known.get(hour) ?? aidSpread(aidersAt(ctx, rite, hour));
-    known.set(hour, aid);
-    return aid;
-  }
+  const aidAt = (hour: number) => remembered(known, hour, () => aidSpread(aidersAt(ctx, rite, hour)));
   return { strain: rite.leader.strain, healer: rite.healer, place: rite.place, turningUse: false, aidAt };
 }
 

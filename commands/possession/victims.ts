@@ -11,8 +11,8 @@ import { showCheck, showSum } from "../../src/text/arithmetic.ts";
 import { aside, type Block } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
-import { counted, listed } from "../../src/text/words.ts";
-import { SHEET } from "../character/sheet.ts";
+import { counted } from "../../src/text/words.ts";
+import { examplesOf, nounsOf } from "../character/sheet.ts";
 import { riteOver, type SavedPossession, type SavedSpirit, spiritOf } from "./hosts.ts";
 
 export const victimOptions = {
@@ -38,8 +38,8 @@ export function numbersOf<K extends keyof Numbers>(victim: Victim, ...fields: K[
   const missing = fields.filter((field) => victim[field] === undefined);
   if (missing.length) {
     refuse(
-      `Sexton needs ${victim.name}’s ${listed(missing.map((field) => SHEET[field].noun))} for this.`,
-      rich`Add the real values like this: ${code(missing.map((field) => `${field}:${SHEET[field].example}`).join(" "))}`,
+      `Sexton needs ${victim.name}’s ${nounsOf(missing)} for this.`,
+      rich`Add the real values like this: ${code(examplesOf(missing))}`,
     );
   }
   // Checked just above, field by field, which the compiler cannot follow.

@@ -1,14 +1,16 @@
 /** What must hold before a relic does anything. Nothing here looks at whether it is false. */
+
 import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { mayActAs } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { isSpent, type Saint } from "../../src/records/relic.ts";
-import { castsDivineSpells, stillness } from "../../src/rules/relics/remains.ts";
+import { castsDivineSpells } from "../../src/rules/relics/remains.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
 import { ownCharacterOption, type SavedCharacter } from "../character/acting.ts";
 import { buryButton, preserveButton, showButton } from "./buttons.ts";
+import { showStillness } from "./describing.ts";
 import {
   type Holding,
   holderOf,
@@ -60,11 +62,8 @@ export function requireHeldBy(ctx: Context, holding: Holding, named: SavedCharac
 }
 
 function forbidStill(ctx: Context, holding: Holding, saint: SavedSaint): void {
-  const why = stillness(saint);
-  if (why === "alive") ctx.forbid(`${holding.name} is dormant while ${saint.name} lives.`);
-  if (why === "unburied") {
-    ctx.forbid(`${holding.name} is inert until ${saint.name} is buried.`, undefined, [buryButton(saint)]);
-  }
+  const still = showStillness(saint);
+  if (still) ctx.forbid(`${holding.name} is ${still}.`, undefined, [!saint.alive && buryButton(saint)]);
 }
 
 /** The asker's character, if any, holds it, and every saint in it is at rest and serves them. */

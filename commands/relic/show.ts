@@ -1,11 +1,11 @@
 import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { answer, type Card, page, present } from "../../src/engine/outcome.ts";
-import { characters } from "../../src/records/character.ts";
+import { answer, type Card, page } from "../../src/engine/outcome.ts";
 import { isSpent, relicItems, relics, saints } from "../../src/records/relic.ts";
 import { bold, code, rich, type Text } from "../../src/text/rich.ts";
 import { capitalised, counted, listed } from "../../src/text/words.ts";
+import { charactersWith } from "../character/acting.ts";
 import { paged, pageOption } from "../paging.ts";
 import { holdingButtons, saintButtons, showButton } from "./buttons.ts";
 import { relicLines, relicSummaries, showHolder, showSaint, showState, showYield } from "./describing.ts";
@@ -23,7 +23,7 @@ function showRest({ alive, buried }: SavedSaint): string {
 }
 
 function saintCard(ctx: Context, saint: SavedSaint): Card {
-  const kindred = present(saint.kindred.map((id) => ctx.records.get(characters, id)?.name));
+  const kindred = charactersWith(ctx, saint.kindred).map(({ name }) => name);
   const taken = relicsOf(ctx, saint);
   const shams = knownFalse(ctx, ctx.view, taken).length;
   return {

@@ -3,14 +3,13 @@ import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { lookup } from "../../src/engine/lookup.ts";
 import { required } from "../../src/engine/options.ts";
-import { announce, present } from "../../src/engine/outcome.ts";
+import { announce } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
-import { characters } from "../../src/records/character.ts";
 import { MASTERY_GAP, mayControlLiving } from "../../src/rules/turning/attempt.ts";
 import { creaturesThatFit } from "../../src/rules/turning/control.ts";
 import { freeFrom, holdsAt } from "../../src/rules/turning/ranks.ts";
 import { turnerOf } from "../../src/rules/turning/turner.ts";
-import { characterOption, type SavedCharacter, withNumbers } from "../character/acting.ts";
+import { characterOption, charactersWith, type SavedCharacter, withNumbers } from "../character/acting.ts";
 import { currentFight, type SavedGroup, sceneOf } from "../combat/fight.ts";
 import { someOf, theGroup } from "../combat/group-names.ts";
 import { groupNaming, groupsInReach } from "../combat/group-options.ts";
@@ -29,8 +28,10 @@ const rebukedPriest = lookup<SavedGroup>({
 });
 
 function onlyRebuker(ctx: Context, priest: SavedGroup): SavedCharacter {
-  const ids = new Set(holdsAt(priest, ctx.now).map(({ by }) => by));
-  const rebukers = present([...ids].map((id) => ctx.records.get(characters, id)));
+  const rebukers = charactersWith(
+    ctx,
+    holdsAt(priest, ctx.now).map(({ by }) => by),
+  );
   const [only] = rebukers;
   if (only && rebukers.length === 1) return only;
   refuse(

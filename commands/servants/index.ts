@@ -2,13 +2,12 @@ import { again } from "../../src/engine/calls.ts";
 import { command, commandGroup } from "../../src/engine/command.ts";
 import { integer, required, text } from "../../src/engine/options.ts";
 import { announce, page } from "../../src/engine/outcome.ts";
-import { characters } from "../../src/records/character.ts";
 import { ORDER_LENGTH } from "../../src/records/combat.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { rich } from "../../src/text/rich.ts";
 import { counted } from "../../src/text/words.ts";
-import { as, characterOption } from "../character/acting.ts";
+import { as, characterOption, charactersWith } from "../character/acting.ts";
 import { currentFight, saveGroup, sceneOf } from "../combat/fight.ts";
 import { someOf, theGroup } from "../combat/group-names.ts";
 import { fightButtons, groupLiner } from "../combat/roster.ts";
@@ -29,8 +28,9 @@ const list = command({
   run(ctx, args) {
     const all = allServants(ctx).filter(({ master }) => !args.as || master === args.as.id);
     const { items, note, buttons } = paged(all, args.page, PAGE_SIZE);
-    const masters = [...new Set(items.map(({ master }) => master))].flatMap(
-      (id) => ctx.records.get(characters, id) ?? [],
+    const masters = charactersWith(
+      ctx,
+      items.map(({ master }) => master),
     );
     const line = groupLiner(ctx, ctx.view);
     const total = all.reduce((sum, { count }) => sum + count, 0);

@@ -1,22 +1,18 @@
 import { type Gappy, present } from "../../src/engine/outcome.ts";
-import { type Roll, sum, type Term } from "../../src/rules/checks.ts";
+import { sum } from "../../src/rules/checks.ts";
 import type { Reach } from "../../src/rules/turning/attempt.ts";
+import type { TurningCheck } from "../../src/rules/turning/turner.ts";
 import { type Hidden, showCheck, showRoll, showSum } from "../../src/text/arithmetic.ts";
 import type { Block } from "../../src/text/blocks.ts";
 import { rich, type Text } from "../../src/text/rich.ts";
 
-interface Check {
-  readonly check: Roll;
-  readonly target: readonly Term[];
-}
-
-export const checkLines = ({ check, target }: Check, hidden: Hidden): Gappy<Block> => [
+export const checkLines = ({ check, target }: TurningCheck, hidden: Hidden): Gappy<Block> => [
   rich`Check: ${showCheck(check, sum(target), hidden)}`,
   !hidden.target && rich`DC: ${showSum(target)}`,
 ];
 
 /** The figures of a check that this view's copy may hold. */
-export const checkFigures = ({ check, target }: Check, hidden: Hidden) => ({
+export const checkFigures = ({ check, target }: TurningCheck, hidden: Hidden) => ({
   total: hidden.terms ? undefined : check.total,
   target: hidden.target ? undefined : sum(target),
 });

@@ -1,4 +1,5 @@
 /** Everything that can refuse a turning or ask about it, before anything is rolled or written. */
+
 import { button } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { type Card, present } from "../../src/engine/outcome.ts";
@@ -8,10 +9,10 @@ import { NUMBER_DIE } from "../../src/rules/turning/attempt.ts";
 import type { Undead } from "../../src/rules/turning/undead.ts";
 import { code, joined, rich } from "../../src/text/rich.ts";
 import type { SavedCharacter } from "../character/acting.ts";
-import { currentFight, foesPresent, type SavedGroup } from "../combat/fight.ts";
+import { currentFight, foesPresent, requireFight, type SavedGroup } from "../combat/fight.ts";
 import { groupLabel, theGroup } from "../combat/group-names.ts";
 import { isUnrevealed } from "../combat/people.ts";
-import { groupLiner } from "../combat/roster.ts";
+import { endFightButton, groupLiner } from "../combat/roster.ts";
 import { requireAction } from "../combat/rounds.ts";
 import { paged } from "../paging.ts";
 import {
@@ -82,7 +83,7 @@ function planOpenly(
 function overruledChoices(ctx: Context, cleric: Cleric, { distance }: TurnArgs): SavedGroup[] {
   const foes = foesPresent(ctx);
   const onward = rich`The GM can ${code("/combat add")} foes, or ${code("/combat end")} the fight.`;
-  const buttons = [button("End fight", "combat end", {}, { seen: currentFight(ctx) })];
+  const buttons = [endFightButton(requireFight(ctx))];
   if (!foes.length) refuse("This fight has nothing left to turn.", onward, buttons);
   const obstacles = obstaclesTo(ctx, cleric, foes.slice(0, MOST_EXPLAINED), distance);
   const lines = obstacles.map(({ cause, wayForward }) => joined(present([cause, wayForward]), " "));

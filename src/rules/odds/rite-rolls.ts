@@ -1,9 +1,11 @@
 /** The odds of each roll of one rite. The same few come up again and again, so each is worked out once. */
+
 import { sum } from "../checks.ts";
 import { type Circumstances, checkTerms, rollAid, rollContest } from "../exorcism/checkpoint.ts";
 import { CHECKPOINT_HOURS, keepWatch, type Vigil } from "../exorcism/vigil.ts";
 import type { HouseRules } from "../house-rules.ts";
 import type { Hold } from "../possession/hold.ts";
+import { remembered } from "./remembered.ts";
 import { averageOf, merged, type Spread, spreadOf } from "./spread.ts";
 
 /** What stays the same for as long as one leader faces one spirit. */
@@ -19,12 +21,6 @@ export interface Sides {
 }
 
 const D20 = spreadOf((dice) => dice.roll(20, "check").value);
-
-function remembered<K, V>(known: Map<K, V>, key: K, workOut: () => V): V {
-  const value = known.get(key) ?? workOut();
-  known.set(key, value);
-  return value;
-}
 
 /** How many of the assistants with these Knowledge (religion) bonuses make their check. */
 export const aidSpread = (religions: readonly number[]): Spread<number> =>

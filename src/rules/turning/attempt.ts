@@ -1,6 +1,13 @@
 import { type Dice, type Die, meets, type Roll, sum, type Term, term, termIfAny } from "../checks.ts";
 import { creaturesThatFit } from "./control.ts";
-import { type CheckInput, challengeBase, rollTurningCheck, type Turner, turningTarget } from "./turner.ts";
+import {
+  type CheckInput,
+  challengeBase,
+  rollTurningCheck,
+  type Turner,
+  type TurningCheck,
+  turningTarget,
+} from "./turner.ts";
 import type { FoeKind, UndeadKind } from "./undead.ts";
 
 /** Levels above a creature's hit dice at which it is destroyed or controlled, rather than turned. */
@@ -52,12 +59,7 @@ export interface Reach {
 
 export type Effect = "turned" | "rebuked" | "destroyed" | "controlled";
 
-interface Check {
-  readonly check: Roll;
-  readonly target: readonly Term[];
-}
-
-export interface Success extends Check {
+export interface Success extends TurningCheck {
   readonly outcome: Effect;
   readonly gap: number;
   readonly reach: Reach;
@@ -69,7 +71,7 @@ export interface Success extends Check {
   readonly capped: boolean;
 }
 
-export type Turning = Success | (Check & { readonly outcome: "failed"; readonly affected: 0 });
+export type Turning = Success | (TurningCheck & { readonly outcome: "failed"; readonly affected: 0 });
 
 export function attemptTurning(attempt: Attempt, dice: Dice): Turning {
   const { turner, foe } = attempt;

@@ -1,5 +1,11 @@
-import { type Dice, meets, type Roll, sum, type Term } from "../checks.ts";
-import { type CheckInput, rollTurningCheck, type Turner, turningTarget } from "./turner.ts";
+import { type Dice, meets, sum } from "../checks.ts";
+import {
+  type CheckInput,
+  rollTurningCheck,
+  type Turner,
+  type TurningCheck,
+  turningTarget,
+} from "./turner.ts";
 
 /** An evil cleric's servants total at most five hit dice for each level. */
 export const controlLimit = (level: number): number => 5 * level;
@@ -10,9 +16,7 @@ export const totalHitDice = (groups: readonly { readonly hd: number; readonly co
 /** Only whole creatures are taken. */
 export const creaturesThatFit = (room: number, hd: number): number => Math.max(0, Math.floor(room / hd));
 
-export interface HandOver {
-  readonly check: Roll;
-  readonly target: readonly Term[];
+export interface HandOver extends TurningCheck {
   readonly taken: boolean;
 }
 

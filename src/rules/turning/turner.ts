@@ -73,5 +73,11 @@ export const rollTurningCheck = (turner: Turner, { bonus, d20 }: CheckInput, dic
 export const challengeBase = ({ wisPrime }: Turner): Term =>
   wisPrime ? term("prime", 12) : term("not prime", 18);
 
+/** A turning check, and what it had to meet. */
+export interface TurningCheck {
+  readonly check: Roll;
+  readonly target: readonly Term[];
+}
+
 /** The check must meet the base plus the hit dice of one creature. */
 export const turningTarget = (turner: Turner, hd: number): Term[] => [challengeBase(turner), term("HD", hd)];
