@@ -6,7 +6,7 @@ import { isGm, NOBODY, namesAGm } from "../../src/engine/permissions.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { code, joined, mention, rich, type Text } from "../../src/text/rich.ts";
 
-export const MOST_GMS = 25;
+const MOST_GMS = 25;
 
 export function showGms(gms: Gms): Text {
   if (!namesAGm({ gms })) return "GM: everyone with Manage Server, until one is named.";

@@ -14,10 +14,9 @@ export function mature(ctx: Context, possession: SavedPossession, time: number):
 }
 
 /** A taint under a rite goes by that rite's own hour, since another rite may have run the clock ahead. */
-export function settleTaints(ctx: Context, _from: number, to: number) {
+export function settleTaints(ctx: Context, to: number): void {
   const due = ctx.records
     .shelved(possessions, "tainted")
     .filter((possession) => holdAt(possession, to) === "full" && !riteOver(ctx, possession));
   for (const possession of due.sort((a, b) => a.fullAt - b.fullAt)) mature(ctx, possession, to);
-  return () => [];
 }

@@ -4,7 +4,6 @@ import type { Context } from "../../src/engine/context.ts";
 import type { Gappy } from "../../src/engine/outcome.ts";
 import { isSpent } from "../../src/records/relic.ts";
 import { castsDivineSpells, harvestBar, stillness } from "../../src/rules/relics/remains.ts";
-import { shortened } from "../../src/text/words.ts";
 import {
   type Holding,
   isItem,
@@ -16,14 +15,11 @@ import {
   saintsIn,
 } from "./finding.ts";
 
-const LABEL_LENGTH = 80;
 const MOST_RELIC_BUTTONS = 5;
 const PRIMARY = { style: "primary" } as const;
 
-export const labelOf = ({ name }: { name: string }): string => shortened(name, LABEL_LENGTH);
-
 export const showButton = (thing: Holding | SavedSaint): Call =>
-  button(labelOf(thing), "relic show", { name: thing });
+  button(thing.name, "relic show", { name: thing });
 
 export const buryButton = (saint: SavedSaint): Call => button("Bury", "relic bury", { saint }, PRIMARY);
 

@@ -5,7 +5,6 @@ import { answer, type Gappy, type Outcome } from "../../src/engine/outcome.ts";
 import { relicItems } from "../../src/records/relic.ts";
 import { BOOSTS, type Boost, basisBar, boostFrom, takesBoost } from "../../src/rules/relics/items.ts";
 import { castsDivineSpells } from "../../src/rules/relics/remains.ts";
-import { labelOf } from "./buttons.ts";
 import { type SavedItem, type SavedRelic, saintOf } from "./finding.ts";
 import { showBoost } from "./item-lines.ts";
 
@@ -17,7 +16,7 @@ export function askWhichItem(ctx: Context, relic: SavedRelic): Outcome {
     headline: `Which item is ${relic.name} for?`,
     body: ["It can be one that is being made, or one that is finished. Never a potion, a scroll or a wand."],
     buttons: [
-      ...items.map((item) => again(labelOf(item), { item }, { style: "primary" })),
+      ...items.map((item) => again(item.name, { item }, { style: "primary" })),
       button("Weapon, armour or shield…", "relic item-form", { relic, arms: true }),
       button("Ring, rod, staff or wondrous…", "relic item-form", { relic }),
     ],

@@ -7,7 +7,7 @@ import { characters } from "../../src/records/character.ts";
 import { relicItems, relics } from "../../src/records/relic.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { characterOption } from "../character/acting.ts";
-import { holdingButtons, labelOf } from "./buttons.ts";
+import { holdingButtons } from "./buttons.ts";
 import { requireHolder, serves } from "./conditions.ts";
 import { type Holding, holdingOption, isItem, saintsIn } from "./finding.ts";
 
@@ -25,7 +25,7 @@ function askWho(ctx: Context, holding: Holding): Outcome {
   return answer({
     headline: `Who gets ${holding.name}?`,
     body: [others.length > MOST_TAKERS && rich`For anyone else, type ${code("/relic give")}.`],
-    buttons: likeliest.map((to) => again(labelOf(to), { to }, { seen: holding })),
+    buttons: likeliest.map((to) => again(to.name, { to }, { seen: holding })),
   });
 }
 

@@ -61,7 +61,7 @@ export function checkTerms({ religion, cha, place, tally, aided = 0, ...declared
 }
 
 /** The spirit saves on Will against the leader's total, at +2 in full possession. */
-export const spiritSaveTerms = (will: number, hold: Hold): Term[] => [
+const spiritSaveTerms = (will: number, hold: Hold): Term[] => [
   term("Will", will),
   ...termIfAny("full possession", hold === "full" ? 2 : 0),
 ];

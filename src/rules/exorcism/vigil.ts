@@ -70,7 +70,7 @@ export const relieved = <V extends Vigil>(vigil: V, by: Celebrant): V => ({
   ],
 });
 
-export interface HourlySave {
+interface HourlySave {
   readonly hour: number;
   readonly roll: Roll;
   readonly dc: number;

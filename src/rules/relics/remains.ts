@@ -8,7 +8,7 @@ export type Calling = (typeof CALLINGS)[number];
 
 /** What there is to harvest. A `copy` is a clone, or a body made by a wish or a miracle. */
 export const BODIES = ["whole", "bones", "lost", "copy"] as const;
-export type Body = (typeof BODIES)[number];
+type Body = (typeof BODIES)[number];
 
 export const TISSUES = ["hard", "soft"] as const;
 export type Tissue = (typeof TISSUES)[number];

@@ -18,7 +18,7 @@ export interface Moment {
 export const chanceReturnsAt = ({ at }: Chance): number => at + DAY;
 
 /** A chance stays spent until its fight has ended and a full day has passed. */
-export const isSpent = (chance: Chance, { now, fight }: Moment): boolean =>
+const isSpent = (chance: Chance, { now, fight }: Moment): boolean =>
   now < chanceReturnsAt(chance) || (fight !== undefined && chance.fight === fight);
 
 export const spentChance = (chances: readonly Chance[], by: number, moment: Moment): Chance | undefined =>

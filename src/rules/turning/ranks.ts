@@ -2,7 +2,7 @@
 import { ROUND } from "../time.ts";
 
 /** Creatures turned in round R are free in round R + 10. */
-export const TURNED_ROUNDS = 10;
+const TURNED_ROUNDS = 10;
 
 /** Attacks on a cowering creature have this bonus. */
 export const COWERING_BONUS = 2;
