@@ -4,11 +4,12 @@ import { announce, display } from "../../src/engine/outcome.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { counted } from "../../src/text/words.ts";
-import { breakTurning, set } from "./amend.ts";
 import { add, comeBack, start } from "./arrivals.ts";
+import { breakTurning } from "./break.ts";
 import { endFight, foesPresent, requireFight, sceneOf } from "./fight.ts";
 import { closingRoster, fightButtons, rosterLines } from "./roster.ts";
 import { passRounds } from "./rounds.ts";
+import { set } from "./set.ts";
 
 const next = command({
   name: "next",

@@ -10,7 +10,7 @@ import { showTime } from "../../src/text/game-time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
 import { counted } from "../../src/text/words.ts";
-import { type SavedCharacter, withNumbers } from "../character/acting.ts";
+import { characterOption, type SavedCharacter, withNumbers } from "../character/acting.ts";
 import { spiritOf } from "../possession/hosts.ts";
 import { leaderlessButtons } from "./buttons.ts";
 import { arrive } from "./recovery.ts";
@@ -18,6 +18,13 @@ import { possessionUnder, type SavedRite, sheetOf } from "./rites.ts";
 
 export const partOf = ({ leader, assistants }: Rite, { id }: SavedCharacter): Celebrant | undefined =>
   [leader, ...assistants].find(({ character }) => character === id);
+
+export const who = characterOption("Who, if not the leader");
+
+export function celebrantNamed(rite: SavedRite, sheet: SavedCharacter | undefined): Celebrant {
+  if (!sheet) return rite.leader;
+  return partOf(rite, sheet) ?? refuse(`${sheet.name} has no part in the exorcism of ${rite.victim}.`);
+}
 
 export function isUnconscious(ctx: Context, celebrant: Celebrant): boolean {
   const hp = sheetOf(ctx, celebrant)?.hp;

@@ -6,13 +6,14 @@ import { aside } from "../../src/text/blocks.ts";
 import { showTime } from "../../src/text/game-time.ts";
 import { counted } from "../../src/text/words.ts";
 import { advance } from "./advance.ts";
-import { heal, set } from "./amend.ts";
 import { begin } from "./begin.ts";
 import { riteCard } from "./card.ts";
 import { checkpoint } from "./checkpoint.ts";
 import { announceFailure } from "./failure.ts";
+import { heal } from "./heal.ts";
 import { relieve } from "./relieve.ts";
 import { chosenRite, riteOption } from "./rites.ts";
+import { set } from "./set.ts";
 
 const MOST_RECALLED = 6;
 

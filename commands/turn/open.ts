@@ -1,4 +1,5 @@
 /** A turning outside any fight, for a table that keeps its foes on paper. */
+
 import type { Context } from "../../src/engine/context.ts";
 import {
   announce,
@@ -9,14 +10,8 @@ import {
   sections,
 } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
-import {
-  type Intent,
-  MASTERY_GAP,
-  type OpenTurning,
-  reachOf,
-  turnOpenly,
-  undeadEffect,
-} from "../../src/rules/turning/attempt.ts";
+import { type Intent, MASTERY_GAP, reachOf, undeadEffect } from "../../src/rules/turning/attempt.ts";
+import { type OpenTurning, turnOpenly } from "../../src/rules/turning/open.ts";
 import { type Turner, turnerOf } from "../../src/rules/turning/turner.ts";
 import type { Undead } from "../../src/rules/turning/undead.ts";
 import { showDie, showRoll } from "../../src/text/arithmetic.ts";

@@ -70,6 +70,11 @@ export const relieved = <V extends Vigil>(vigil: V, by: Celebrant): V => ({
   ],
 });
 
+export function withStrain<V extends Vigil>(vigil: V, { character }: Celebrant, strain: Strain): V {
+  const changed = (one: Celebrant) => (one.character === character ? { ...one, strain } : one);
+  return { ...vigil, leader: changed(vigil.leader), assistants: vigil.assistants.map(changed) };
+}
+
 interface HourlySave {
   readonly hour: number;
   readonly roll: Roll;

@@ -1,14 +1,13 @@
-import { type Dice, type Die, meets, type Roll, sum, type Term, term, termIfAny } from "../checks.ts";
+import { type Dice, type Die, meets, sum, type Term, term, termIfAny } from "../checks.ts";
 import { creaturesThatFit } from "./control.ts";
 import {
   type CheckInput,
-  challengeBase,
   rollTurningCheck,
   type Turner,
   type TurningCheck,
   turningTarget,
 } from "./turner.ts";
-import type { FoeKind, UndeadKind } from "./undead.ts";
+import type { FoeKind } from "./undead.ts";
 
 /** Levels above a creature's hit dice at which it is destroyed or controlled, rather than turned. */
 export const MASTERY_GAP = 5;
@@ -115,42 +114,3 @@ export const mayControlLiving = ({ evil, level }: Turner, { kind, hd }: Pick<Foe
 /** A living priest is never destroyed. */
 const livingEffect = ({ turner, foe, controlsLiving }: Attempt): Effect =>
   controlsLiving && mayControlLiving(turner, foe) ? "controlled" : "rebuked";
-
-/** A turning with nothing named: one check, read against whatever the GM has in mind. */
-export interface OpenTurning {
-  readonly check: Roll;
-  readonly base: Term;
-  /** The highest hit dice that it affects, that it masters, and that it affects most of. 0 for none. */
-  readonly affectsUpTo: number;
-  readonly mastersUpTo: number;
-  readonly maximumUpTo: number;
-  /** Missing when it affects nothing, since no number is then rolled. */
-  readonly reach?: Readonly<Record<UndeadKind, Reach>>;
-}
-
-/** A number die rolled at the table stands for the d12. */
-export function turnOpenly(
-  turner: Turner,
-  input: CheckInput & { numberDie?: number },
-  dice: Dice,
-): OpenTurning {
-  const check = rollTurningCheck(turner, input, dice);
-  const base = challengeBase(turner);
-  const affectsUpTo = Math.max(0, check.total - base.value);
-  const withGap = (gap: number) => Math.max(0, Math.min(affectsUpTo, turner.level - gap));
-  const open = {
-    check,
-    base,
-    affectsUpTo,
-    mastersUpTo: withGap(MASTERY_GAP),
-    maximumUpTo: withGap(MAXIMUM_GAP),
-  };
-  if (affectsUpTo === 0) return open;
-
-  const reach = {
-    common: reachOf(turner, "common", dice.roll(NUMBER_DIE.common, "number", input.numberDie)),
-    extraordinary: reachOf(turner, "extraordinary", dice.roll(NUMBER_DIE.extraordinary, "number")),
-    unique: reachOf(turner, "unique"),
-  };
-  return { ...open, reach };
-}

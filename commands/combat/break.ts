@@ -1,65 +1,19 @@
-/** The GM's corrections to a group. */
-
 import { again } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
-import { announce, type Card, type View } from "../../src/engine/outcome.ts";
+import type { Card, View } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
-import {
-  BREAKING_DISTANCE,
-  cowers,
-  freeFrom,
-  type Hold,
-  holdsAt,
-  withCount,
-} from "../../src/rules/turning/ranks.ts";
-import { code, rich } from "../../src/text/rich.ts";
-import { capitalised } from "../../src/text/words.ts";
+import { BREAKING_DISTANCE, cowers, freeFrom, type Hold, holdsAt } from "../../src/rules/turning/ranks.ts";
 import { characterOption, charactersWith } from "../character/acting.ts";
 import { overrule } from "../roll-options.ts";
-import { currentFight, requireFight, saveGroup, sceneOf, withOwnLetter } from "./fight.ts";
+import { currentFight, saveGroup, sceneOf } from "./fight.ts";
 import { someOf, theGroup } from "./group-names.ts";
-import { groupDetails, groupInFight, turnedGroup } from "./group-options.ts";
+import { turnedGroup } from "./group-options.ts";
 import { tellOfGroup } from "./people.ts";
 import { fightButtons, groupLiner } from "./roster.ts";
 
-export const set = command({
-  name: "set",
-  description: "GM: change a group, as when some are slain or they are cornered",
-  access: "gm",
-  options: {
-    group: required(groupInFight),
-    count: integer("How many are left standing", { ...CREATURES, min: 0 }),
-    ...groupDetails,
-  },
-  example: { group: "zombies", count: 3, cornered: true },
-  run(ctx, { group: old, ...changes }) {
-    if (!Object.keys(changes).length) {
-      refuse(
-        "Say what has changed.",
-        rich`Add an option such as ${code("count:3")} or ${code("cornered:true")}.`,
-      );
-    }
-    const count = changes.count ?? old.count;
-    const secret = changes.secret ?? (old.secret || changes.alias !== undefined);
-    const alias = changes.alias ?? (changes.secret === false ? undefined : old.alias);
-    const destroyed = Math.max(0, old.destroyed + old.count - count);
-    const changed = withCount({ ...old, ...changes, secret, alias, destroyed }, count, ctx.now);
-    const group = saveGroup(ctx, alias === old.alias ? changed : withOwnLetter(ctx, changed));
-    const unmasked = old.alias !== undefined && alias === undefined;
-    return announce(
-      (view) => ({
-        headline: unmasked
-          ? `${capitalised(theGroup(old, "players"))}: revealed as ${theGroup(group, view)}`
-          : `The GM updates ${theGroup(group, view)}`,
-        body: [groupLiner(ctx, view)(group)],
-        buttons: fightButtons(ctx, view),
-      }),
-      { scene: sceneOf(requireFight(ctx)), typedSecret: secret || alias !== undefined },
-    );
-  },
-});
+const MOST_OFFERED = 10;
 
 export const breakTurning = command({
   name: "break",
@@ -98,7 +52,9 @@ export const breakTurning = command({
       broken.map((hold) => hold.by),
     );
     if (!by && turners.length > 1) {
-      const choices = turners.slice(0, 10).map((who) => again(who.name, { by: who }, { seen: old }));
+      const choices = turners
+        .slice(0, MOST_OFFERED)
+        .map((who) => again(who.name, { by: who }, { seen: old }));
       refuse(`More than one character has hold of ${they}.`, "Whose turning breaks?", choices);
     }
 

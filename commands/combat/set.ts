@@ -1,0 +1,49 @@
+import { command } from "../../src/engine/command.ts";
+import { integer, required } from "../../src/engine/options.ts";
+import { announce } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { CREATURES } from "../../src/rules/limits.ts";
+import { withCount } from "../../src/rules/turning/ranks.ts";
+import { code, rich } from "../../src/text/rich.ts";
+import { capitalised } from "../../src/text/words.ts";
+import { requireFight, saveGroup, sceneOf, withOwnLetter } from "./fight.ts";
+import { theGroup } from "./group-names.ts";
+import { groupDetails, groupInFight } from "./group-options.ts";
+import { fightButtons, groupLiner } from "./roster.ts";
+
+export const set = command({
+  name: "set",
+  description: "GM: change a group, as when some are slain or they are cornered",
+  access: "gm",
+  options: {
+    group: required(groupInFight),
+    count: integer("How many are left standing", { ...CREATURES, min: 0 }),
+    ...groupDetails,
+  },
+  example: { group: "zombies", count: 3, cornered: true },
+  run(ctx, { group: old, ...changes }) {
+    if (!Object.keys(changes).length) {
+      refuse(
+        "Say what has changed.",
+        rich`Add an option such as ${code("count:3")} or ${code("cornered:true")}.`,
+      );
+    }
+    const count = changes.count ?? old.count;
+    const secret = changes.secret ?? (old.secret || changes.alias !== undefined);
+    const alias = changes.alias ?? (changes.secret === false ? undefined : old.alias);
+    const destroyed = Math.max(0, old.destroyed + old.count - count);
+    const changed = withCount({ ...old, ...changes, secret, alias, destroyed }, count, ctx.now);
+    const group = saveGroup(ctx, alias === old.alias ? changed : withOwnLetter(ctx, changed));
+    const unmasked = old.alias !== undefined && alias === undefined;
+    return announce(
+      (view) => ({
+        headline: unmasked
+          ? `${capitalised(theGroup(old, "players"))}: revealed as ${theGroup(group, view)}`
+          : `The GM updates ${theGroup(group, view)}`,
+        body: [groupLiner(ctx, view)(group)],
+        buttons: fightButtons(ctx, view),
+      }),
+      { scene: sceneOf(requireFight(ctx)), typedSecret: secret || alias !== undefined },
+    );
+  },
+});

@@ -1,0 +1,48 @@
+import type { Context } from "../../src/engine/context.ts";
+import { present } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { aiding, type Celebrant } from "../../src/rules/exorcism/vigil.ts";
+import { type SavedCharacter, withNumbers } from "../character/acting.ts";
+import { celebrantNamed, enlist, partOf, requireDifferent } from "./celebrants.ts";
+import { leave } from "./recovery.ts";
+import type { SavedRite } from "./rites.ts";
+
+interface Changes {
+  readonly assistant?: SavedCharacter;
+  readonly assistant2?: SavedCharacter;
+  readonly dismiss?: SavedCharacter;
+}
+
+/**
+ * Whoever is named takes a free place, or else that of the first or the second assistant. Naming a
+ * sleeper wakes them. Also gives those who leave.
+ */
+export function withAssistants(ctx: Context, rite: SavedRite, args: Changes) {
+  const named = [args.assistant, args.assistant2];
+  const sheets = present([...named, args.dismiss]);
+  requireDifferent(sheets);
+  if (sheets.some(({ id }) => id === rite.leader.character)) {
+    refuse(`${rite.leader.name} leads the rite.`, "Have someone relieve them first.");
+  }
+  const dismissed = args.dismiss && celebrantNamed(rite, args.dismiss);
+  const isNamed = (one: Celebrant | undefined) => named.some((sheet) => sheet && sheet.id === one?.character);
+  const aides = aiding(rite.assistants);
+  const places = named.map((_sheet, place) => (aides[place] === dismissed ? undefined : aides[place]));
+  for (const [wanted, sheet] of named.entries()) {
+    if (!sheet || places.some((one) => one?.character === sheet.id)) continue;
+    const part = partOf(rite, withNumbers(sheet, "religion")) ?? enlist(ctx, sheet, rite.victim);
+    const taken = isNamed(places[wanted]) ? 1 - wanted : wanted;
+    places[places.includes(undefined) ? places.indexOf(undefined) : taken] = {
+      ...part,
+      restingSince: undefined,
+    };
+  }
+  const gone = rite.assistants.filter(
+    (one) => one === dismissed || (aides.includes(one) && !places.includes(one)),
+  );
+  for (const one of gone) leave(ctx, rite, one);
+  const others = rite.assistants.filter(
+    (one) => !aides.includes(one) && !gone.includes(one) && !isNamed(one),
+  );
+  return { assistants: [...present(places), ...others], gone };
+}

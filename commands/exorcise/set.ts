@@ -1,0 +1,64 @@
+import { command } from "../../src/engine/command.ts";
+import { choice, integer } from "../../src/engine/options.ts";
+import { present } from "../../src/engine/outcome.ts";
+import { refuse } from "../../src/engine/refusal.ts";
+import { rites } from "../../src/records/exorcism.ts";
+import { withStrain } from "../../src/rules/exorcism/vigil.ts";
+import { HIT_POINTS } from "../../src/rules/limits.ts";
+import { listed, spelled } from "../../src/text/words.ts";
+import { characterOption } from "../character/acting.ts";
+import { overrule } from "../roll-options.ts";
+import { withAssistants } from "./assistants.ts";
+import { arrangements } from "./begin.ts";
+import { announceStep } from "./card.ts";
+import { celebrantNamed, requireRoom, who } from "./celebrants.ts";
+import { chosenRite, riteOption } from "./rites.ts";
+
+export const set = command({
+  name: "set",
+  description: "GM: correct a rite's damage, fatigue, assistants, place or healer",
+  access: "gm",
+  options: {
+    who,
+    damage: integer("Their unhealed damage", { ...HIT_POINTS, min: 0 }),
+    fatigue: choice("Their fatigue from the spirit. Restoring magic makes it none", ["none", "fatigued"]),
+    ...arrangements,
+    dismiss: characterOption("An assistant who leaves the rite"),
+    victim: riteOption,
+    overrule,
+  },
+  example: { damage: 3 },
+  run(ctx, args) {
+    const before = chosenRite(ctx, args.victim);
+    const { damage, fatigue, place, healer } = args;
+    const one = celebrantNamed(before, args.who);
+    const strained = withStrain(before, one, {
+      damage: damage ?? one.strain.damage,
+      drained: fatigue ? fatigue !== "none" : one.strain.drained,
+    });
+    const { assistants, gone } = withAssistants(ctx, strained, args);
+    const changes = present([
+      damage !== undefined && `${one.name} has ${damage} damage`,
+      fatigue &&
+        `${one.name} is ${fatigue === "none" ? "free of the spirit’s fatigue" : "fatigued by the spirit"}`,
+      ...[args.assistant, args.assistant2].map((sheet) => sheet && `${sheet.name} aids`),
+      ...gone.map(({ name }) => `${name} leaves`),
+      place && `the place is ${spelled(place)}`,
+      healer !== undefined && `there is ${healer ? "a" : "no"} healer`,
+    ]);
+    if (!changes.length)
+      refuse("Say what to change.", "Give damage, fatigue, assistant, dismiss, place or healer.");
+
+    const rite = ctx.records.update(rites, {
+      ...strained,
+      assistants,
+      place: place ?? before.place,
+      healer: healer ?? before.healer,
+    });
+    requireRoom(rite);
+    return announceStep(ctx, rite, () => ({
+      headline: `The exorcism of ${rite.victim} is amended`,
+      body: [`Now ${listed(changes)}.`],
+    }));
+  },
+});
