@@ -21,7 +21,7 @@ import { bold, rich, type Text } from "../../src/text/rich.ts";
 import { listed, signed } from "../../src/text/words.ts";
 import { spiritOf } from "../possession/hosts.ts";
 import { showNumbers } from "../possession/spirit-options.ts";
-import { isUnconscious } from "./celebrants.ts";
+import { aidersAmong, isUnconscious } from "./celebrants.ts";
 import { possessionUnder, sheetOf } from "./rites.ts";
 
 export const theSpirit = ({ name, nameKnown }: Spirit, view: View): string =>
@@ -63,7 +63,7 @@ function modifiers(ctx: Context, rite: Rite, view: View): Text | false {
   const sheet = sheetOf(ctx, rite.leader);
   if (sheet?.religion === undefined || isHidden(sheet, view)) return false;
   const terms = checkTerms({ ...rite, ...rite.kept, religion: sheet.religion, cha: sheet.cha });
-  const aid = AID_BONUS * aiding(rite.assistants).length;
+  const aid = AID_BONUS * aidersAmong(ctx, rite.assistants).length;
   return rich`Next check: ${bold(signed(sum(terms)))} (${showModifiers(terms)})${aid ? `, and up to ${signed(aid)} aid` : ""}`;
 }
 

@@ -106,3 +106,9 @@ test("the fullest rite with the longest names still fits one card, and takes nob
   const heard = await t.dice(...Array(14).fill(1)).gm("/exorcise advance");
   expect(heard).toMatchObject({ messages: [{ private: false }], result: { hour: 8, damage: 7 } });
 });
+
+test("the next check promises no aid from an assistant who is knocked out", async () => {
+  const t = await underWay({ assistant: "Osric" });
+  expect((await t.gm("/exorcise set", { who: "Osric", damage: 30 })).text).toContain("up to +2 aid");
+  expect((await t.gm("/exorcise set", { who: "Osric", damage: 31 })).text).not.toContain("+2 aid");
+});
