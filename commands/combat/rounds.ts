@@ -16,15 +16,15 @@ export function passRounds(ctx: Context, fight: SavedFight, rounds: number) {
 }
 
 /**
- * Carried by a button that starts the next round and then acts: the round that the asker was told
- * to wait out. If someone else has moved the round on by then, the button only acts.
+ * A "Next round" button that also acts carries this: the round that the asker was told to
+ * wait out. If someone else has moved the round on by then, the button only acts.
  */
 export const waited = hidden(integer("The round to move on from", { min: 1, max: Number.MAX_SAFE_INTEGER }));
 
 const hasActed = ({ acted }: SavedCharacter, { id, round }: SavedFight): boolean =>
   acted?.fight === id && acted.round === round;
 
-/** Refuses a second action in one round, with buttons that start the next round first. */
+/** Refuses a second action in one round, offering to move the round on first. */
 export function requireAction(
   ctx: Context,
   character: SavedCharacter,

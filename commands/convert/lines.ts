@@ -33,7 +33,7 @@ export function showAudience(audience: Audience): string {
 
 export const dcLine = (attempt: Attempt): Text => rich`DC: ${showSum(dcTerms(attempt))}`;
 
-export const TOWARDS_THE_FAITH = `${CONVERTS_ATTITUDES.priests} to the faith’s priests and ${CONVERTS_ATTITUDES.followers} to its other followers`;
+export const TOWARDS_THE_FAITH = `${CONVERTS_ATTITUDES.priests} to their new clergy and ${CONVERTS_ATTITUDES.followers} to fellow worshippers`;
 
 export const waitLine = (ctx: Context, audience: Audience): Block | false =>
   swayedToday(ctx, audience)?.improved === true && aside("Swayed today: no conversion until tomorrow.");

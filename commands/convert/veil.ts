@@ -26,7 +26,7 @@ export function veilOver(meeting: Meeting, view: View): Veil {
   };
 }
 
-/** How a roll is filed. A typed bonus is one of its terms, and Discord shows the options of a public reply. */
+/** How a roll is filed. A typed bonus is one of its terms, which anyone could read behind a public reply. */
 export const filingOf = (meeting: Meeting, bonus: number | undefined) => ({
   character: meeting.preacher.name,
   typedSecret: bonus !== undefined && veilOver(meeting, "players").terms,

@@ -69,7 +69,7 @@ export const begin = command({
     });
     return announceStep(ctx, rite, () => ({
       headline: `${leader.name} begins the exorcism of ${victim}`,
-      body: [aside("It takes a holy symbol, the faith’s texts, a quiet place and a restrained victim.")],
+      body: [aside("The victim must be bound, the room quiet, and a holy symbol and scripture at hand.")],
     }));
   },
 });

@@ -96,7 +96,7 @@ export function requireLeaderAwake(ctx: Context, rite: SavedRite): void {
   if (!isUnconscious(ctx, rite.leader)) return;
   ctx.forbid(
     `${rite.leader.name} is knocked out.`,
-    "A trained assistant must take over before anything else happens, or the rite fails.",
+    "The rite can go on only once a trained assistant has taken the lead.",
     leaderlessButtons(rite),
   );
 }

@@ -22,7 +22,7 @@ import { announceHours, type Hours, passHours } from "./hours.ts";
 import { chosenRite, filingOf, possessionUnder, riteOption, type SavedRite, sheetOf } from "./rites.ts";
 
 const options = {
-  divinePower: flag("A cleric or paladin spends a turning use, for +2"),
+  divinePower: flag("Give up one use of turning for +2 (clerics and paladins)"),
   victim: riteOption,
   as: ownCharacterOption("Who leads the rite, if several are under way"),
   ...rollOptions,

@@ -113,7 +113,7 @@ export function standingLines(ctx: Context, rite: Rite, view: View): Gappy<Block
   const nextCheck = !isOut && modifiers(ctx, rite, view);
   const decides = stakes(rite, possession.hold, theSpirit(spirit, view));
   const outlook = isOut
-    ? [rich`${bold("The rite fails")} unless a trained assistant takes over now.`]
+    ? [rich`${bold("Nobody leads.")} Someone trained must step in now, or the rite is lost.`]
     : [isDue && nextCheck, isDue && decides, isFatigued(rite.leader.strain) && warning(rite)];
   return sections(
     [

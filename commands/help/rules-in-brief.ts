@@ -17,7 +17,8 @@ const turning: Brief = {
   points: {
     Check:
       "d20 + level + Wisdom modifier, against 12 + one creature’s HD. It is 18 + HD if Wisdom is not prime.",
-    "How many": "1d12 common undead, 1d6 extraordinary or 1 unique, plus the Charisma modifier.",
+    "How many":
+      "Add your Charisma modifier to 1d12 for common undead, to 1d6 for extraordinary, or to 1 for unique.",
     Effect:
       "They flee for ten rounds, or cower if cornered. With 5 levels over their HD you destroy them; with 10, as many as the die allows.",
     Limits:
@@ -50,7 +51,7 @@ const exorcism: Brief = {
   gist: "A rite of many hours drives the spirit out",
   commands: ["exorcise"],
   points: {
-    Who: "Anyone with 5 ranks of Knowledge (religion), and up to two assistants. A trained one can take over.",
+    Who: "Leading takes 5 ranks of Knowledge (religion). Two assistants can aid, and a trained one can take over.",
     "Each hour":
       "From the second, the leader saves on Fortitude against 9 + the hour, or takes 1d6 nonlethal damage and is fatigued.",
     "Every eighth hour":
@@ -74,7 +75,7 @@ const conversion: Brief = {
     Check: "d20 + Diplomacy, +1 for each hour preached after the first, up to your cleric level.",
     DC: "50 if they are hostile, 40 unfriendly, 30 indifferent, 20 friendly, 1 helpful.",
     Harder:
-      "+5 against 5 ranks of Sense Motive, +2 if you have failed with them before, and +2 for each ten, or part of ten, in a crowd.",
+      "+5 against 5 ranks of Sense Motive, +2 if you have failed with them before, and in a crowd +2 per ten listeners, rounded up.",
     Converts: "One listener converts outright. A crowd gives a quarter, and another for each 5 over the DC.",
     Swaying:
       "Once a day, plain Diplomacy can warm them as far as friendly. If it does, conversion waits for another day.",
@@ -92,12 +93,12 @@ const relics: Brief = {
   points: {
     "How many": "A saint of level 6 leaves one relic, of 11 two, of 16 three, and of 20 five.",
     Harvest:
-      "It takes 5 ranks of Knowledge (religion). A priest of another faith disperses the essence for good.",
+      "It takes 5 ranks of Knowledge (religion). If a rival faith’s priest tries, the body never gives another relic.",
     Preserving:
       "It takes a caster of half the saint’s level and 100 XP a relic, with 100 gp for each hard relic and 100 gp for all the soft ones.",
-    Waking: "Relics are inert until the body is buried, and while the saint lives again.",
+    Waking: "A relic works only while its saint is both dead and buried.",
     Uses: "Each has one: to lend an item caster levels, charges or enhancement, to be the basis of an item, to pay the XP of divine spells, or to work as a wand or a wondrous item.",
-    Faith: "They serve only the saint’s faith, unless the GM allows otherwise.",
+    Faith: "Whoever uses one must share the saint’s faith, or have the GM’s leave.",
   },
   houseRules: [],
 };

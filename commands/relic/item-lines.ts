@@ -34,7 +34,7 @@ export const showBoost = (boost: Boost, amount: number): string =>
 
 export const BOON_EFFECTS: Readonly<Record<Boon, string>> = {
   "attacks-and-skills": "+1 on attacks and skill checks",
-  durations: "+2 caster levels for durations and against dispelling",
+  durations: "+2 caster levels for how long its effects last and resist dispelling",
 };
 
 export function showToughness(level: number): string {

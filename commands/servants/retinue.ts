@@ -3,7 +3,7 @@ import type { Context } from "../../src/engine/context.ts";
 import type { View } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
-import { controlLimit, totalHitDice } from "../../src/rules/turning/control.ts";
+import { servantLimit, totalHitDice } from "../../src/rules/turning/control.ts";
 import { withCount } from "../../src/rules/turning/ranks.ts";
 import type { SavedCharacter, With } from "../character/acting.ts";
 import { groupsInPlay, type SavedGroup, saveGroup, splitOff, withOwnLetter } from "../combat/fight.ts";
@@ -16,7 +16,7 @@ export const servantsOf = (ctx: Context, master: SavedCharacter): SavedGroup[] =
 
 /** Hit dice of servants that the cleric can still take on. */
 export const roomOf = (ctx: Context, master: With<"level">): number =>
-  controlLimit(master.level) - totalHitDice(servantsOf(ctx, master));
+  servantLimit(master.level) - totalHitDice(servantsOf(ctx, master));
 
 /** Whether the total of someone's servants, or their limit, would give a secret away. */
 export const loadIsHidden = (ctx: Context, master: SavedCharacter, view: View): boolean =>
@@ -26,7 +26,7 @@ export const loadIsHidden = (ctx: Context, master: SavedCharacter, view: View): 
 export const loadLine = (ctx: Context, master: SavedCharacter, view: View): string | false =>
   master.level !== undefined &&
   !loadIsHidden(ctx, master, view) &&
-  `${master.name} holds ${totalHitDice(servantsOf(ctx, master))} of ${controlLimit(master.level)} HD of servants.`;
+  `${master.name} holds ${totalHitDice(servantsOf(ctx, master))} of ${servantLimit(master.level)} HD of servants.`;
 
 export function requireThatMany(group: SavedGroup, count = group.count): number {
   if (count > group.count) refuse(`That group has only ${group.count}.`);

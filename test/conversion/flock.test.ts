@@ -17,7 +17,7 @@ test("each preacher has a flock of their own, shown with its attitudes", async (
   expect(text).toContain("Folk: 7 listeners · friendly");
   expect(text).toContain("Mira’s flock: 7 converts\nFolk: 7 converts, helpful");
   expect(text).toContain("Osric’s flock: 2 converts");
-  expect(text).toContain("friendly to the faith’s priests and indifferent to its other followers");
+  expect(text).toContain("friendly to their new clergy and indifferent to fellow worshippers");
 });
 
 test("converts whom the GM has soured stay so when more join", async () => {

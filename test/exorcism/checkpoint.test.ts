@@ -88,7 +88,7 @@ test("only a cleric or a paladin spends a turning use", async () => {
   await t.refused(GM, "/exorcise checkpoint", { "divine-power": true });
 });
 
-test("the leader's player may roll a checkpoint that is due, and nothing else", async () => {
+test("a due checkpoint is the one step open to whoever plays the leader", async () => {
   const t = await underWay();
   await t.refused(ANN, "/exorcise checkpoint");
   await t.refused(ANN, "/exorcise advance");

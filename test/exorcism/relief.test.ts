@@ -72,7 +72,7 @@ test("a rite outlives the removal of its leader's character", async () => {
   await endure(t, 7);
 });
 
-test("failure restores a weakened hold, and bars all who led, in any host, for a year and a day", async () => {
+test("failure restores a weakened hold, and its 366-day bar on every leader follows the spirit to a new host", async () => {
   const t = await underWay({ assistant: "Osric" });
   await endure(t, 7);
   await contest(t, SPIRIT_FAILS, {}, [10]);

@@ -98,7 +98,7 @@ test("any set of filters pages through just the entries that fit, in both direct
   }
 });
 
-test("undone, entered, overruled and secret entries are marked", async () => {
+test("an entry that is out of the ordinary says how", async () => {
   const table = openTable();
   await table.gm("/clock advance", { time: "1 day" });
   await table.gm("/undo");
@@ -108,7 +108,7 @@ test("undone, entered, overruled and secret entries are marked", async () => {
   expect(text.match(/\([a-z, ]+\)/g)).toEqual(["(entered, overruled)", "(secret)", "(undone)"]);
 });
 
-test("a thread's rolls never show in its parent", async () => {
+test("a channel's history leaves out its threads", async () => {
   const table = openTable();
   await rollMany(table, 1, ANN, { channel: "800000000000000009", parent: TEXT });
   expect(takes(await table.type(GM, "/history show"))).toEqual([]);

@@ -5,7 +5,7 @@ import { ANN, BOB, GM, openTable, SERVER, VOICE } from "../support/table.ts";
 const liveKey = (table) => table.store.campaigns.ofServer(SERVER)[0].key.toString("hex");
 const verifyRequest = (table) => table.request(BOB, { kind: "command", path: "history verify", options: {} });
 
-test("verifying reveals the key, replaces it and redraws every roll", async () => {
+test("verifying checks each roll against the key, which it publishes and retires", async () => {
   const table = openTable();
   await rollMany(table, 3);
   plant(table, { dice: [d20(20, true)] });

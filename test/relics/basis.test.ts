@@ -29,7 +29,7 @@ test.each([
 test.each(["ring", "wondrous"])("a %s item resists dispelling", async (kind) => {
   const { text } = await make({ kind, price: 2000 }, { level: 15 }, "durations");
   expect(text).toContain(
-    "+2 caster levels for durations and against dispelling. The item has +3 caster levels",
+    "+2 caster levels for how long its effects last and resist dispelling. The item has +3 caster levels",
   );
 });
 

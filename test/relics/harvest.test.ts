@@ -97,7 +97,7 @@ test("a harvest opens the grave, so the body must be buried again", async () => 
   expect(labels(heard)).toContain("Bury");
 });
 
-test("more relics than party members earns the GM a private note", async () => {
+test("the GM alone is told when relics outnumber the party", async () => {
   const t = await withSaint({ level: 20 });
   await t.gm("/character set", { name: "Innkeeper" });
   await t.act(ANN, "/relic harvest", { ...RIB, parts: "rib, skull" });

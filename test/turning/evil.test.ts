@@ -34,7 +34,7 @@ test("whole creatures are taken up to the limit, and the rest are rebuked", asyn
   expect(await servants(t)).toContain("35 of 35 HD");
 });
 
-test("an evil cleric of level 5 holds at most 25 skeletons, by hand-over", async () => {
+test("an evil cleric of level 5 can be handed 25 skeletons, but not 26", async () => {
   const t = await fightWith("26 skeletons", { vex: { level: 11, cha: 40 } });
   await t.act(ANN, "/character set", { ...VEX, name: "Morwen", level: 5 });
   expect((await t.dice(20).act(BOB, "/turn")).result.affected).toBe(26);

@@ -44,7 +44,7 @@ test("with two turners, the GM is asked whose turning breaks", async () => {
   expect((await t.press(GM, asked, /Vex/)).text).toContain("5 active, 4 cowering");
 });
 
-test("a group can be part active, part fleeing and part destroyed, and losses fall on the active first", async () => {
+test("one group's creatures can be in three states at once, and losses fall on the active first", async () => {
   const t = await fightWith("12 zombies", { mira: { level: 3 } });
   await t.dice(20, 2).act(ANN, "/turn");
   await t.dice(20, 3).act(BOB, "/turn", { intent: "destroy" });

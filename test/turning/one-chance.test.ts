@@ -50,7 +50,7 @@ test("a success spends the chance too, unless the house rule says otherwise", as
   await t.refused(ANN, "/turn");
 });
 
-test("a second attempt in one round is refused, with a button that starts the next round and turns", async () => {
+test("a second attempt must wait for the next round, which one press both begins and uses", async () => {
   const t = await fightWith("6 skeletons, 4 zombies, vampire");
   await t.dice(1).act(ANN, "/turn", { target: "zombies" });
   await t.dice(1).act(BOB, "/turn", { target: "zombies" });

@@ -43,7 +43,7 @@ export interface Circumstances {
   readonly bonus?: number;
 }
 
-/** If the spirit failed its last save: +1 for each that it has failed, up to the Charisma modifier. */
+/** Straight after a failed save, all the spirit's failures count +1 each, up to the Charisma modifier. */
 const momentum = ({ failed, failedLast }: Tally, cha: number | undefined): number =>
   failedLast && cha !== undefined ? Math.max(0, Math.min(failed, d20Modifier(cha))) : 0;
 
@@ -99,7 +99,7 @@ export function afterCheckpoint({ hold, tally, strain }: Standing, spiritSaved: 
   return { verdict, hold: held, tally: made, strain: toll.strain, lost: toll.collapse !== undefined };
 }
 
-/** When a rite fails, a weakened spirit is in full possession again. */
+/** A lost rite undoes any weakening. */
 export const holdAfterFailure = (hold: Hold): Hold => (hold === "weakened" ? "full" : hold);
 
 export interface Aid {

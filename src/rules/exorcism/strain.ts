@@ -53,7 +53,7 @@ export function afterFailedSave(
   return { strain: healer ? { ...strain, damage: before.damage } : strain };
 }
 
-/** When the spirit saves, the leader becomes fatigued, or exhausted if already fatigued in either way. */
+/** A spirit that holds out drains the leader. On top of either fatigue, that is exhaustion. */
 export function afterSpiritSaves(before: Strain): Toll {
   const strain = { damage: before.damage, drained: true };
   return isFatigued(before) ? { strain, collapse: "exhausted" } : { strain };

@@ -7,8 +7,10 @@ import {
   turningTarget,
 } from "./turner.ts";
 
-/** An evil cleric's servants total at most five hit dice for each level. */
-export const controlLimit = (level: number): number => 5 * level;
+const HIT_DICE_PER_LEVEL = 5;
+
+/** The most hit dice that an evil cleric's servants can total. */
+export const servantLimit = (level: number): number => HIT_DICE_PER_LEVEL * level;
 
 export const totalHitDice = (groups: readonly { readonly hd: number; readonly count: number }[]): number =>
   groups.reduce((total, { hd, count }) => total + hd * count, 0);
