@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { audiences } from "../../src/records/audience.ts";
+import { labels } from "../support/buttons.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
-import { attempt, beforeFolk, FOLK, labels, nextDay, preach, sway } from "./mission.ts";
+import { attempt, beforeFolk, FOLK, nextDay, preach, sway } from "./mission.ts";
 
 test("the prince holds out at 33 against 35, and once friendly converts at 28 against 27", async () => {
   const t = await beforeFolk({ "sense-motive": true });

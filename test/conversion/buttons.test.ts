@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { labels } from "../support/buttons.ts";
 import { ANN, BOB } from "../support/table.ts";
-import { beforeFolk, FOLK, labels, preach } from "./mission.ts";
+import { beforeFolk, FOLK, preach } from "./mission.ts";
 
 async function pressedTwice(t, heard, label, ...faces) {
   const first = await t.dice(...faces).press(ANN, heard, label);

@@ -19,5 +19,3 @@ export const attempt = (t, face, options = { hours: 1 }) =>
   t.dice(face).act(ANN, "/convert attempt", { ...FOLK, ...options });
 
 export const nextDay = (t) => t.gm("/clock advance", { time: "1 day" });
-
-export const labels = (heard) => heard.buttons.map(({ label }) => label);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { labels } from "../support/buttons.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
-import { attempt, beforeFolk, FOLK, labels, nextDay, preach, sway } from "./mission.ts";
+import { attempt, beforeFolk, FOLK, nextDay, preach, sway } from "./mission.ts";
 
 test("swaying is a plain check, which neither uses nor spends the hours", async () => {
   const t = await beforeFolk({ attitude: "hostile", size: 50, "sense-motive": true });

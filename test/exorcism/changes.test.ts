@@ -1,10 +1,11 @@
 /** A rite under way meets a change from outside it. */
+
 import { expect, test } from "vitest";
 import { rites } from "../../src/records/exorcism.ts";
+import { labels } from "../support/buttons.ts";
 import { ANN, BOB, GM, MIRA } from "../support/table.ts";
-import { begin, endure, holdOf, OSRIC, PIP, passed, possessed, SKILLS, underWay } from "./rites.ts";
+import { begin, endure, holdOf, OSRIC, PIP, passed, possessed, SKILLS, timeAt, underWay } from "./rites.ts";
 
-const labels = (heard) => heard.buttons.map(({ label }) => label);
 const status = (t) => t.type(ANN, "/exorcise status");
 const enrol = (t, name) => t.gm("/character set", { ...OSRIC, name });
 
@@ -48,7 +49,7 @@ test("a rite moves on with an overruled jump of the clock", async () => {
   expect(holdOf(t)).toBe("full");
   expect((await status(t)).text).toContain("Begun on day 1,");
   await endure(t, 7);
-  expect((await t.type(ANN, "/clock show")).headline).toBe("It is day 401, 08:00");
+  expect(await timeAt(t)).toBe("It is day 401, 08:00");
   expect((await t.gm("/exorcise interrupt")).text).toContain("until day 767");
 });
 

@@ -1,7 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../support/scratch.ts";
 import { ANN, GM } from "../support/table.ts";
 import {
   begin,
@@ -37,9 +36,7 @@ test("a 24-hour rite is six taps after it begins", async () => {
 });
 
 test("a doubled press rolls once, a button survives a restart, and a step can be undone", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "sexton-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const t = await underWay({}, { stage: "tainted" }, { path: join(folder, "rite.db") });
+  const t = await underWay({}, { stage: "tainted" }, { path: join(scratchFolder(), "rite.db") });
   const due = await endure(t, 7);
   const before = t.state();
   t.restart();

@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { contentOf, d20, exported, filesOf, plant, rollMany } from "../support/history.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { ANN, BOB, GM, openTable, VOICE } from "../support/table.ts";
 
 const QUESTIONS = [
@@ -70,9 +69,7 @@ test("a page button is no use in another channel", async () => {
 });
 
 test("imported entries are the GM's alone, are marked, and may lack their key", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "sexton-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const table = openTable({ path: join(folder, "sexton.db") });
+  const table = openTable({ path: join(scratchFolder(), "sexton.db") });
   await rollMany(table, 1);
   await table.act(BOB, "/history verify");
   const before = await allThatBobLearns(table);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { labels } from "../support/buttons.ts";
 import { d20, plant, rollMany } from "../support/history.ts";
 import { ANN, BOB, GM, MIRA, openTable, TEXT } from "../support/table.ts";
 
 const takes = ({ text }) => [...text.matchAll(/take (\d+)/g)].map(([, take]) => Number(take));
-const labels = ({ buttons }) => buttons.map(({ label }) => label);
 
 test("a line says who, what, the dice and when, to the asker alone", async () => {
   const table = openTable();

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { convert } from "../../src/rules/conversion/attempt.ts";
 import { conversionOdds } from "../../src/rules/odds/conversion.ts";
-import { beforeFolk, FOLK, labels, preach, sway } from "../conversion/mission.ts";
+import { beforeFolk, FOLK, preach, sway } from "../conversion/mission.ts";
+import { labels } from "../support/buttons.ts";
 import { ANN, GM } from "../support/table.ts";
 import { claimOf, expectAverage, replayed, seededDice, times } from "./simulation.ts";
 

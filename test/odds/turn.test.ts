@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { turningOdds } from "../../src/rules/odds/turning.ts";
 import { attemptTurning } from "../../src/rules/turning/attempt.ts";
-import { labels } from "../conversion/mission.ts";
+import { labels } from "../support/buttons.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
 import { fightWith } from "../turning/fights.ts";
 import { claimOf, expectAverage, replayed, seededDice, times } from "./simulation.ts";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { relics } from "../../src/records/relic.ts";
-import { labels, place, withRelics, withSaint } from "../support/relics.ts";
+import { labels } from "../support/buttons.ts";
+import { place, withRelics, withSaint } from "../support/relics.ts";
 import { ANN, GM } from "../support/table.ts";
 
 const fill = async (t, user, card, label, fields) => {

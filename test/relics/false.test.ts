@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { labels, makeWand, place, withRelics, withSaint } from "../support/relics.ts";
+import { labels } from "../support/buttons.ts";
+import { makeWand, place, withRelics, withSaint } from "../support/relics.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
 
 /** All that players can observe of a relic's life, down to the ids in its buttons. */

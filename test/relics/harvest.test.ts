@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { labels, withSaint } from "../support/relics.ts";
+import { labels } from "../support/buttons.ts";
+import { withSaint } from "../support/relics.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
 
 const RIB = { saint: "Aldric", parts: "rib", tissue: "hard" };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { labels, place, withRelics } from "../support/relics.ts";
+import { labels } from "../support/buttons.ts";
+import { place, withRelics } from "../support/relics.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
 
 const STAFF = { kind: "staff", price: 30_500, "caster-level": 10, charges: 50 };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { relics, saints } from "../../src/records/relic.ts";
-import { labels, makeWand, place, withRelics, withSaint } from "../support/relics.ts";
+import { labels } from "../support/buttons.ts";
+import { makeWand, place, withRelics, withSaint } from "../support/relics.ts";
 import { ANN, GM } from "../support/table.ts";
 
 test("a new saint needs a level and a faith, which a fallen character's sheet supplies", async () => {

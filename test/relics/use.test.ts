@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { relicItems, relics } from "../../src/records/relic.ts";
-import { labels, makeWand, withRelics } from "../support/relics.ts";
+import { labels } from "../support/buttons.ts";
+import { makeWand, withRelics } from "../support/relics.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
 
 test("a wand-like relic counts down, and is dead once empty", async () => {

@@ -24,5 +24,3 @@ export async function withRelics(saint = {}, settings = {}) {
 
 export const makeWand = (t, more = {}) =>
   t.gm("/relic wand", { relic: "rib", casts: "bless", "spell-level": 1, ...more });
-
-export const labels = (heard) => heard.buttons.map(({ label }) => label);

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { ANN, BOB, GM } from "../support/table.ts";
-import { fightWith, roster, VEX } from "./fights.ts";
-
-const servants = async (t) => (await t.type(BOB, "/servants list")).text;
+import { fightWith, roster, servants, VEX } from "./fights.ts";
 
 test("an evil cleric rebukes where others turn", async () => {
   const t = await fightWith("9 wights");

@@ -15,4 +15,6 @@ export async function fightWith(foes, { mira = {}, vex = {} } = {}) {
 
 export const roster = async (t, user = ANN) => (await t.type(user, "/combat show")).text;
 
+export const servants = async (t) => (await t.type(BOB, "/servants list")).text;
+
 export const foesOf = (t) => t.records(groups).map(({ name, count, hd, kind }) => [name, count, hd, kind]);

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { groups } from "../../src/records/combat.ts";
 import { BOB, GM } from "../support/table.ts";
-import { fightWith, roster } from "./fights.ts";
+import { fightWith, roster, servants } from "./fights.ts";
 
 const AT_MIRA = { target: "Mira" };
-const servants = async (t) => (await t.type(BOB, "/servants list")).text;
 
 async function miraControlled() {
   const t = await fightWith("", { mira: { level: 2 } });

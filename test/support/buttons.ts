@@ -1,0 +1,1 @@
+export const labels = (heard) => heard.buttons.map(({ label }) => label);
