@@ -3,6 +3,7 @@ import { command } from "../../src/engine/command.ts";
 import { integer, required } from "../../src/engine/options.ts";
 import type { Card, View } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
+import { headcount } from "../../src/rules/headcount.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
 import { BREAKING_DISTANCE, cowers, freeFrom, type Hold, holdsAt } from "../../src/rules/turning/ranks.ts";
 import { characterOption, charactersWith } from "../character/acting.ts";
@@ -58,7 +59,7 @@ export const breakTurning = command({
       refuse(`More than one character has hold of ${they}.`, "Whose turning breaks?", choices);
     }
 
-    const held = broken.reduce((total, hold) => total + hold.count, 0);
+    const held = headcount(broken);
     const freed = Math.min(count ?? held, held);
     const group = saveGroup(ctx, { ...old, holds: freeFrom(holds, freed, (hold) => broken.includes(hold)) });
     const card = (view: View): Card => ({

@@ -1,9 +1,10 @@
 import { present, type View } from "../../src/engine/outcome.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
+import { headcount } from "../../src/rules/headcount.ts";
 import { bold, rich, type Text } from "../../src/text/rich.ts";
 import { counted, spelled } from "../../src/text/words.ts";
 import type { SavedCharacter } from "../character/acting.ts";
-import { headcount, type Meeting, missionOf, type SavedAudience } from "./missions.ts";
+import { type Meeting, missionOf, type SavedAudience } from "./missions.ts";
 import { veilOver } from "./veil.ts";
 
 /** 12 converts, helpful, now neutral good */

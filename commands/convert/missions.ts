@@ -13,6 +13,7 @@ import {
   MOST_PREACHERS,
 } from "../../src/records/audience.ts";
 import type { Saved } from "../../src/records/kind.ts";
+import { headcount } from "../../src/rules/headcount.ts";
 import { dayOf } from "../../src/rules/time.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { inSentence } from "../articles.ts";
@@ -72,9 +73,6 @@ export function saveMission(ctx: Context, meeting: Meeting, changes: Partial<Mis
   const missions = [...others, { ...missionOf(meeting), ...changes }];
   return { preacher, audience: ctx.records.update(audiences, { ...audience, missions }) };
 }
-
-export const headcount = (groups: readonly Converts[]): number =>
-  groups.reduce((total, { count }) => total + count, 0);
 
 /** The groups with these converts among them, counted in with any who are like them. */
 export function joinedBy(groups: readonly Converts[], joining: Converts): Converts[] {

@@ -4,12 +4,13 @@ import { announce, confide } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { BANKED_HOURS, type Converts } from "../../src/records/audience.ts";
 import { ATTITUDES, CONVERTS_ATTITUDES } from "../../src/rules/conversion/attitudes.ts";
+import { headcount } from "../../src/rules/headcount.ts";
 import { LISTENERS } from "../../src/rules/limits.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { inSentence } from "../articles.ts";
 import { characterOption } from "../character/acting.ts";
 import { showMission } from "./flock.ts";
-import { anyAudience, headcount, joinedBy, missionOf, saveMission } from "./missions.ts";
+import { anyAudience, joinedBy, missionOf, saveMission } from "./missions.ts";
 import { nextSteps } from "./next-steps.ts";
 
 /** A different number makes one group of them, like the latest to convert. */

@@ -5,6 +5,7 @@ import { lookup } from "../../src/engine/lookup.ts";
 import { required } from "../../src/engine/options.ts";
 import { announce } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
+import { headcount } from "../../src/rules/headcount.ts";
 import { MASTERY_GAP, mayControlLiving } from "../../src/rules/turning/attempt.ts";
 import { creaturesThatFit } from "../../src/rules/turning/control.ts";
 import { freeFrom, holdsAt } from "../../src/rules/turning/ranks.ts";
@@ -55,7 +56,7 @@ export const grant = command({
     const master = withNumbers(to ?? onlyRebuker(ctx, priest), "level", "wis", "cha");
     const they = theGroup(priest, ctx.view);
     const theirs = holdsAt(priest, ctx.now).filter(({ by }) => by === master.id);
-    const count = theirs.reduce((total, hold) => total + hold.count, 0);
+    const count = headcount(theirs);
     if (!count) refuse(`No rebuke by ${master.name} has hold of ${they}.`);
     if (!mayControlLiving(turnerOf(master, ctx.houseRules), priest)) {
       ctx.forbid(`Only an evil cleric with ${MASTERY_GAP} levels over ${they} can take control.`);

@@ -3,6 +3,7 @@ import { command, commandGroup } from "../../src/engine/command.ts";
 import { integer, required, text } from "../../src/engine/options.ts";
 import { announce, page } from "../../src/engine/outcome.ts";
 import { ORDER_LENGTH } from "../../src/records/combat.ts";
+import { headcount } from "../../src/rules/headcount.ts";
 import { CREATURES } from "../../src/rules/limits.ts";
 import { aside } from "../../src/text/blocks.ts";
 import { rich } from "../../src/text/rich.ts";
@@ -33,7 +34,7 @@ const list = command({
       items.map(({ master }) => master),
     );
     const line = groupLiner(ctx, ctx.view);
-    const total = all.reduce((sum, { count }) => sum + count, 0);
+    const total = headcount(all);
     return page({
       headline: total
         ? `${counted(total, "creature serves", "creatures serve")} an evil cleric`

@@ -1,4 +1,5 @@
 /** The state of one group's creatures: how many stand, and which of them are fleeing or cowering. */
+import { headcount } from "../headcount.ts";
 import { ROUND } from "../time.ts";
 
 /** Creatures turned in round R are free in round R + 10. */
@@ -27,11 +28,9 @@ export interface Ranks {
   readonly holds: readonly Hold[];
 }
 
-const total = (holds: readonly Hold[]): number => holds.reduce((sum, { count }) => sum + count, 0);
-
 export const holdsAt = ({ holds }: Ranks, now: number): Hold[] => holds.filter(({ until }) => until > now);
 
-export const activeAt = (ranks: Ranks, now: number): number => ranks.count - total(holdsAt(ranks, now));
+export const activeAt = (ranks: Ranks, now: number): number => ranks.count - headcount(holdsAt(ranks, now));
 
 /** Rebuked creatures cower, and so do turned ones that cannot flee. */
 export const cowers = (ranks: Ranks, hold: Pick<Hold, "rebuked">): boolean => hold.rebuked || ranks.cornered;
@@ -49,7 +48,7 @@ export function freeFrom(holds: readonly Hold[], count: number, matches = (_hold
 /** Sets how many stand. Any loss falls on the active first, then on those nearest to being free. */
 export function withCount<R extends Ranks>(ranks: R, count: number, now: number): R {
   const holds = holdsAt(ranks, now);
-  return { ...ranks, count, holds: freeFrom(holds, Math.max(0, total(holds) - count)) };
+  return { ...ranks, count, holds: freeFrom(holds, Math.max(0, headcount(holds) - count)) };
 }
 
 /** Turns or rebukes some of them, the active first, for ten rounds from now. */
