@@ -19,7 +19,8 @@ const { metafile } = await build({
   platform: "node",
   format: "esm",
   target: "node20.19",
-  // Node keeps the source in memory. Names and short lines stay, for stack traces.
+  // Node keeps the source in memory. Short lines stay for stack traces, and so do names, though one
+  // that clashes gains a number. discord.js finds cache limits by class name, so none would hold here.
   minifyWhitespace: true,
   lineLimit: 200,
   legalComments: "none",

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import manifest from "../package.json" with { type: "json" };
+import { codeOf } from "./host/error-code.ts";
 import { HostError } from "./host/host-error.ts";
 import { readSettings, requireToken } from "./host/settings.ts";
 import type { Store } from "./store/store.ts";
@@ -184,9 +185,9 @@ async function main(args: string[]): Promise<void> {
 
 function explained(error: unknown): unknown {
   if (error instanceof HostError) return error.message;
-  const isMisuse = error instanceof Error && "code" in error && /^ERR_PARSE_ARGS/.test(String(error.code));
-  if (isMisuse) return `${error.message.split(/\.\s/)[0]}. See sexton --help.`;
-  return error instanceof Error ? error.stack : error;
+  if (!(error instanceof Error)) return error;
+  const isMisuse = String(codeOf(error)).startsWith("ERR_PARSE_ARGS");
+  return isMisuse ? `${error.message.split(/\.\s/)[0]}. See sexton --help.` : error.stack;
 }
 
 await main(process.argv.slice(2)).catch((error: unknown) => {

@@ -16,10 +16,11 @@ import type { Run } from "../engine/protocol.ts";
 import { HostError } from "../host/host-error.ts";
 import type { Log } from "../host/log.ts";
 import { Callbacks } from "./callbacks.ts";
-import { startFailure, watchHealth } from "./health.ts";
+import { watchHealth } from "./health.ts";
 import { Interactions } from "./interactions.ts";
 import { guardedThrottler, pauseBeforeLogin } from "./logins.ts";
 import { inviteLink, registrationOf } from "./registration.ts";
+import { startFailure } from "./start-failure.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */
 const FAREWELL_MS = 8000;

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InteractionResponseType, RESTJSONErrorCodes } from "discord.js";
 import { bareMessage } from "../engine/messages.ts";
 import type { Message, MessageReply, Reply } from "../engine/protocol.ts";
+import { codeOf } from "../host/error-code.ts";
 import { code, rich } from "../text/rich.ts";
 import { illustrated } from "./chart-picture.ts";
 import type { Exchange } from "./exchange.ts";
@@ -71,8 +72,7 @@ async function deliverMessages(reply: MessageReply, exchange: Exchange, report: 
   }
 }
 
-const isDeadEnd = (error: unknown): boolean =>
-  error instanceof Error && "code" in error && DEAD_ENDS.includes(error.code);
+const isDeadEnd = (error: unknown): boolean => DEAD_ENDS.includes(codeOf(error));
 
 const notShown = (recorded: boolean): Message =>
   bareMessage(

@@ -1,14 +1,12 @@
 /** Never alive but deaf: what the client cannot mend by reconnecting ends the process, for its supervisor to restart. */
-import { type Client, DiscordAPIError, Events, GatewayCloseCodes, HTTPError, Status } from "discord.js";
+import { type Client, Events, GatewayCloseCodes, Status } from "discord.js";
 import { HostError } from "../host/host-error.ts";
 import type { Log } from "../host/log.ts";
-import { HOW_TO_GET_A_TOKEN } from "../host/settings.ts";
+import { WRONG_TOKEN } from "./start-failure.ts";
 
 const LONGEST_SILENCE_MS = 5 * 60_000;
 /** Shards may have to log in one at a time. */
 const LOGIN_MS = 7000;
-
-const WRONG_TOKEN = `Discord does not accept this DISCORD_TOKEN. ${HOW_TO_GET_A_TOKEN}`;
 
 interface Watch {
   readonly log: Log;
@@ -43,14 +41,4 @@ export function watchHealth(client: Client, { log, fail, longestSilenceMs }: Wat
     }
   }, 1000);
   return () => clearInterval(timer);
-}
-
-/** A failed call at start-up, in one line. `deed` completes "Sexton could not …". */
-export function startFailure(error: unknown, deed: string): HostError {
-  const status = error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined;
-  if (status === 401) return new HostError(WRONG_TOKEN);
-  const cause =
-    error instanceof Error ? error.message.replaceAll("\n", "; ") || error.name : "no reason given";
-  const fix = status ? "Try again later." : "Check the network, and DISCORD_API_URL if you set it.";
-  return new HostError(`Sexton could not ${deed} (${cause}). ${fix}`);
 }

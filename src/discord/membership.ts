@@ -1,7 +1,7 @@
 /** Which servers the bot has left. Only Discord's own plain word counts as that: any failure is an error. */
 import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import * as z from "zod";
-import { startFailure } from "./health.ts";
+import { startFailure } from "./start-failure.ts";
 
 const PAGE_SIZE = 200;
 const NOT_A_MEMBER: readonly unknown[] = [RESTJSONErrorCodes.UnknownGuild, RESTJSONErrorCodes.MissingAccess];

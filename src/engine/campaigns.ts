@@ -8,7 +8,7 @@ import { refuse } from "./refusal.ts";
 
 export type { Campaign, Gms };
 
-export const MOST_CAMPAIGNS = 25;
+const MOST_CAMPAIGNS = 25;
 const DEFAULT_NAME = "Main campaign";
 
 /** The campaign that a channel plays, among all of its server's. */

@@ -1,5 +1,6 @@
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from "pino";
 import type { Request } from "../engine/protocol.ts";
+import { codeOf } from "./error-code.ts";
 import type { Settings } from "./settings.ts";
 
 export type Log = Logger;
@@ -26,7 +27,7 @@ function errorFacts(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   return {
     type: error.name,
-    code: "code" in error ? error.code : undefined,
+    code: codeOf(error),
     // Sexton's own messages put anything that a user may have typed in curly quotes, as V8 does in straight ones.
     message: error.message.replace(/“.*”|".*"/s, "“…”"),
     stack: error.stack?.split("\n").flatMap((line) => /^ {4}at (.*)/.exec(line)?.[1] ?? []),

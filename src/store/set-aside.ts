@@ -9,7 +9,7 @@ import { campaigns, channelLinks, diceKeys, entries, notices, records, undoSteps
 
 /** These stand in the place of a server's id. */
 export const ARRIVING = "(arriving)";
-export const DISCARDED = "(discarded)";
+const DISCARDED = "(discarded)";
 
 /** Everything that belongs to a campaign, in an order in which no row outlives one that it refers to. */
 const CONTENTS = [channelLinks, undoSteps, notices, entries, records, diceKeys];

@@ -1,4 +1,5 @@
 import Sqlite from "better-sqlite3";
+import { codeOf } from "../host/error-code.ts";
 import { HostError } from "../host/host-error.ts";
 
 /** What can be wrong with the file or its disk, rather than with Sexton. */
@@ -13,7 +14,7 @@ const CODES: readonly (readonly [RegExp, Trouble])[] = [
 
 export function troubleOf(error: unknown): Trouble | undefined {
   if (!(error instanceof Error)) return undefined;
-  const code = "code" in error ? String(error.code) : "";
+  const code = String(codeOf(error));
   return CODES.find(([pattern]) => pattern.test(code))?.[1] ?? troubleOf(error.cause);
 }
 

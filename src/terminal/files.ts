@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { basename, join, parse } from "node:path";
 import type { Attachment, Upload } from "../engine/protocol.ts";
 import { refuse } from "../engine/refusal.ts";
+import { codeOf } from "../host/error-code.ts";
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
@@ -29,7 +30,7 @@ export function saveAttachment({ name, data }: Attachment, folder: string): stri
       writeFileSync(path, data, { flag: "wx" });
       return path;
     } catch (error) {
-      if (!(error instanceof Error && "code" in error && error.code === "EEXIST")) throw error;
+      if (codeOf(error) !== "EEXIST") throw error;
     }
   }
 }

@@ -8,7 +8,7 @@ export const GM: User = { id: "gm", name: "GM", roles: ["gms"], manager: true };
 export const PLAYER: User = { id: "player", name: "Player", roles: ["players"], manager: false };
 const SECOND_PLAYER: User = { ...PLAYER, id: "player2", name: "Player 2" };
 
-export const SEATS: readonly User[] = [GM, PLAYER, SECOND_PLAYER];
+const SEATS: readonly User[] = [GM, PLAYER, SECOND_PLAYER];
 
 export const MAIN_CHANNEL = "table";
 /** The sample is set up here, which leaves the main channel's history to its players. */

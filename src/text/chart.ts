@@ -17,12 +17,12 @@ export interface Series {
   readonly kind: "plain" | "good" | "open" | "bad";
 }
 
-export interface Bar {
+interface Bar {
   readonly label: string;
   readonly parts: readonly Part[];
 }
 
-export interface Part {
+interface Part {
   readonly value: number;
   /** The value, as it is written. */
   readonly figure: string;

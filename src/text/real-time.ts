@@ -3,7 +3,7 @@ import { readDuration } from "./game-time.ts";
 import { fold } from "./typed.ts";
 
 /** From `start` up to but not including `end`, in milliseconds since 1970. A date spans its whole day. */
-export interface Span {
+interface Span {
   readonly start: number;
   readonly end: number;
 }
