@@ -1,14 +1,13 @@
 /** What holds for every command, present and future. `GAMES=500 npm test invariants` searches further. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { commands } from "../commands/index.ts";
 import { abbreviation } from "../src/engine/call-codec.ts";
 import { routesOf } from "../src/engine/registry.ts";
 import { replyBreaches } from "./support/discord/replies.ts";
 import { randomPlayer, setScene, subjects } from "./support/random-play.ts";
+import { scratchFolder } from "./support/scratch.ts";
 import { GM, Table } from "./support/table.ts";
 
 const MOVES = 60;
@@ -31,7 +30,7 @@ function forAllGames(games, play) {
 }
 
 test(
-  "doing then undoing restores the campaign, and a refusal changes nothing",
+  "any action can be undone and redone exactly, and a refusal changes nothing",
   { timeout: GAMES * 4000 },
   () =>
     forAllGames(GAMES, async (t, move) => {
@@ -52,9 +51,8 @@ test(
     }),
 );
 
-test("reopening the database after each step changes nothing", { timeout: GAMES * 4000 }, async () => {
-  const folder = mkdtempSync(join(tmpdir(), "sexton-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+test("a game restarted before every move plays out the same", { timeout: GAMES * 4000 }, async () => {
+  const folder = scratchFolder();
   let files = 0;
   await forAllGames(Math.ceil(GAMES / 3), async (t, move) => {
     const reopened = new Table({ path: join(folder, `${files++}.db`) });

@@ -1,14 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { verifyFiles } from "../../src/dice/verify-files.ts";
 import { exported, filesOf, rollMany } from "../support/history.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { ANN, BOB, openTable } from "../support/table.ts";
 
 async function verify(...contents) {
-  const folder = mkdtempSync(join(tmpdir(), "sexton-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const paths = contents.map((_, index) => join(folder, String(index)));
   for (const [index, content] of contents.entries()) writeFileSync(paths[index], content);
   const lines = [];

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { onTestFinished } from "vitest";
 import { commands as allCommands } from "../../commands/index.ts";
@@ -12,12 +9,6 @@ import { splitSeat } from "../../src/terminal/seats.ts";
 import { isRefusal, Session } from "../../src/terminal/session.ts";
 import { playAtTable } from "../../src/terminal/table.ts";
 import { textOf } from "./table.ts";
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "sexton-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 function openEngine({ commands = allCommands, seed = "test", drawFor }) {
   const store = openStore(":memory:");

@@ -137,7 +137,7 @@ export class Table {
     return this.act(GM, line, options, where);
   }
 
-  /** Types a command that must be refused: privately, with no entry and no change. */
+  /** Expects a private refusal of the command, with no entry and no change. */
   async refused(user, line, options, where) {
     const before = this.state();
     const heard = await this.type(user, line, options, where);

@@ -2,11 +2,12 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { seededKeys } from "../../src/dice/source.ts";
-import { scratchFolder } from "../support/practice.ts";
+import { packageFile } from "../../src/package-root.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { ANN, openTable, SERVER } from "../support/table.ts";
 
 const sextonTable = (input, ...args) =>
-  spawnSync(process.execPath, ["--import", "tsx", "src/cli.ts", "table", ...args], {
+  spawnSync(process.execPath, [packageFile("dist/cli.js"), "table", ...args], {
     input,
     encoding: "utf8",
   });
@@ -25,10 +26,10 @@ test("a file keeps the campaign, gets the sample once, and lends its seeded key 
   const [real] = table.store.campaigns.ofServer(SERVER);
   expect(practice.key).toEqual(seededKeys("1")("1"));
   expect(real.key).not.toEqual(practice.key);
-}, 60_000);
+});
 
 test("a database that cannot be opened gets one line", () => {
   const { status, stderr } = sextonTable("", "--database", scratchFolder());
   expect(status).toBe(1);
   expect(stderr).toMatch(/^.* cannot be opened .*\n$/);
-}, 60_000);
+});

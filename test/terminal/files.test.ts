@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { command } from "../../src/engine/command.ts";
 import { file, required } from "../../src/engine/options.ts";
 import { answer, later } from "../../src/engine/outcome.ts";
-import { practise, scratchFolder } from "../support/practice.ts";
+import { practise } from "../support/practice.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const copy = command({
   name: "copy",

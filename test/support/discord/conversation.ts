@@ -58,7 +58,7 @@ export class Conversation {
     return { status: 204 };
   }
 
-  /** A follow-up to a loading message only fills it in, whatever its own flags say. */
+  /** While a message is loading, whatever is sent next takes its place and its audience. */
   webhook(method, sent) {
     if (!this.callback) return refusal(404, 10015);
     const breaches = method === "DELETE" ? [] : messageBreaches(sent);

@@ -29,11 +29,11 @@ export function launch(args, folder, env = {}) {
       return launched.exitCode;
     },
   };
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text) => {
-      launched.output += text;
-    });
+  function hear(text) {
+    launched.output += text;
   }
+  child.stdout.setEncoding("utf8").on("data", hear);
+  child.stderr.setEncoding("utf8").on("data", hear);
   return launched;
 }
 

@@ -157,14 +157,15 @@ export class StandIn {
   }
 }
 
+/** A request's JSON, and the files that came with it. */
 async function readBody(request) {
-  const bytes = Buffer.concat(await request.toArray());
-  const type = request.headers["content-type"];
-  if (!type?.startsWith("multipart/")) return { body: bytes.length ? JSON.parse(bytes) : {}, files: [] };
-  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
-  const parts = [...form.values()].filter((part) => typeof part !== "string");
-  const files = await Promise.all(
-    parts.map(async (part) => ({ name: part.name, data: Buffer.from(await part.arrayBuffer()) })),
-  );
-  return { body: JSON.parse(form.get("payload_json")), files };
+  const { headers } = request;
+  const raw = Buffer.concat(await request.toArray());
+  if (!/^multipart/.test(headers["content-type"]))
+    return { body: JSON.parse(String(raw) || "{}"), files: [] };
+  const { payload_json, ...uploads } = Object.fromEntries(await new Response(raw, { headers }).formData());
+  const files = [];
+  for (const upload of Object.values(uploads))
+    files.push({ name: upload.name, data: Buffer.from(await upload.arrayBuffer()) });
+  return { body: JSON.parse(payload_json), files };
 }
