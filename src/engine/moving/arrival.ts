@@ -1,5 +1,6 @@
 /** A campaign being built from a file, where no server can see it. Each item is checked as it is stored. */
-import * as z from "zod";
+import type * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { RECORD_KINDS } from "../../records/index.ts";
 import type { Store } from "../../store/store.ts";
 import { tidy } from "../../text/typed.ts";
@@ -23,7 +24,7 @@ export const flaw = (
   problem: string,
   path: PropertyKey[] = [],
 ) => {
-  const where = z.core.toDotPath([field, ...(index === undefined ? [] : [index]), ...path]);
+  const where = toDotPath([field, ...(index === undefined ? [] : [index]), ...path]);
   return new Refusal(
     "That file is not a sound campaign export, so nothing was imported.",
     shortened(tidy(`At ${where}: ${problem}.`.slice(0, 1000)), 300),
