@@ -30,16 +30,10 @@ export function goal(isMet, otherwise) {
 
 const MOST_RATIO = 1.5;
 
-/** It lists every audience and flock, so it grows with them. It is still held to the p99. */
-const KNOWN_TO_GROW = ["/convert show"];
-
 /** Sets the times on the two campaigns side by side, and holds the large one's median to the new one's. */
 export function compared(name, { fresh, large }) {
   const ratio = median(large) / median(fresh);
-  goal(
-    ratio <= MOST_RATIO || KNOWN_TO_GROW.includes(name),
-    `${name} takes ${times(ratio)} as long on the large campaign`,
-  );
+  goal(ratio <= MOST_RATIO, `${name} takes ${times(ratio)} as long on the large campaign`);
   return { "Median, new": ms(median(fresh)), "Median, large": ms(median(large)), Ratio: times(ratio) };
 }
 

@@ -77,6 +77,9 @@ CREATE TABLE `records` (
 --> statement-breakpoint
 CREATE INDEX `records_by_shelf` ON `records` (`campaign`,`kind`,`shelf`,`id`);--> statement-breakpoint
 CREATE INDEX `records_by_name` ON `records` (`campaign`,`kind`,`name`,`id`);--> statement-breakpoint
+CREATE INDEX `records_by_player` ON `records` (`campaign`,`kind`,"data" ->> 'player',`id`) WHERE "data" ->> 'player' is not null;--> statement-breakpoint
+CREATE INDEX `records_by_faith` ON `records` (`campaign`,`kind`,"data" ->> 'faith',`id`) WHERE "data" ->> 'faith' is not null;--> statement-breakpoint
+CREATE INDEX `records_by_saint` ON `records` (`campaign`,`kind`,"data" ->> 'saint',`id`) WHERE "data" ->> 'saint' is not null;--> statement-breakpoint
 CREATE TABLE `undo_steps` (
 	`entry` integer PRIMARY KEY NOT NULL,
 	`campaign` integer NOT NULL,

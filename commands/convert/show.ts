@@ -4,13 +4,13 @@ import type { Context } from "../../src/engine/context.ts";
 import { type Card, page, present } from "../../src/engine/outcome.ts";
 import { mayActAs } from "../../src/engine/permissions.ts";
 import { isHidden } from "../../src/engine/secrecy.ts";
-import { audiences } from "../../src/records/audience.ts";
+import { audiences, UNCONVERTED } from "../../src/records/audience.ts";
 import { characters } from "../../src/records/character.ts";
 import { aside, type Block, heading } from "../../src/text/blocks.ts";
 import { bold, code, rich } from "../../src/text/rich.ts";
 import { counted } from "../../src/text/words.ts";
 import { characterOption, currentCharacter, type SavedCharacter } from "../character/acting.ts";
-import { paged, pageOption } from "../paging.ts";
+import { paged, pagedUncounted, pageOption } from "../paging.ts";
 import { flockOf, showMission } from "./flock.ts";
 import { prospectLines, showAudience, TOWARDS_THE_FAITH, waitLine } from "./lines.ts";
 import { anyAudience, type SavedAudience } from "./missions.ts";
@@ -36,28 +36,37 @@ function byPreacher(all: readonly SavedAudience[]): Map<number, SavedAudience[]>
   return heard;
 }
 
-function overview(ctx: Context, wanted: number | undefined): Card {
-  const all = ctx.records.all(audiences);
-  const waiting = all.filter(({ size }) => size > 0).reverse();
-  const flocks = [...byPreacher(all)]
+interface Row {
+  readonly line: Block;
+  readonly audience?: SavedAudience;
+}
+
+const flockRows = (ctx: Context): Row[] =>
+  [...byPreacher(ctx.records.all(audiences))]
     .flatMap(([id, heard]) => {
       const preacher = ctx.records.get(characters, id);
       return preacher ? flockOf(preacher, heard, ctx.view) : [];
     })
-    .filter(({ lines }) => lines.length);
-  const rows: { line: Block; audience?: SavedAudience }[] = [
-    ...waiting.map((audience) => ({
-      line: rich`${bold(audience.name)}: ${describe(ctx, audience)}`,
-      audience,
-    })),
-    ...flocks.flatMap(({ title, lines }) => [heading(title), ...lines]).map((line) => ({ line })),
-  ];
-  const { items, note, buttons } = paged(rows, wanted, PAGE_SIZE);
+    .flatMap(({ title, lines }) => (lines.length ? [heading(title), ...lines] : []))
+    .map((line) => ({ line }));
+
+/** The audiences to preach to, newest first, and then the flocks if the page reaches them. */
+function firstRows(ctx: Context, count: number): Row[] {
+  const rows = ctx.records.latest(audiences, UNCONVERTED, count).map((audience) => ({
+    line: rich`${bold(audience.name)}: ${describe(ctx, audience)}`,
+    audience,
+  }));
+  return rows.length < count ? [...rows, ...flockRows(ctx)] : rows;
+}
+
+function overview(ctx: Context, wanted: number | undefined): Card {
+  const waiting = ctx.records.countShelved(audiences, UNCONVERTED);
+  const { items, note, buttons } = pagedUncounted((count) => firstRows(ctx, count), wanted, PAGE_SIZE);
   const listed = present(items.map(({ audience }) => audience));
   return {
-    headline: `${counted(waiting.length, "audience")} to preach to`,
+    headline: `${counted(waiting, "audience")} to preach to`,
     body: [
-      !waiting.length && rich`The GM adds one with ${code("/convert audience")}.`,
+      !waiting && rich`The GM adds one with ${code("/convert audience")}.`,
       ...items.map(({ line }) => line),
       listed.length < items.length && ATTITUDES_NOTE,
       note,

@@ -44,7 +44,7 @@ const oneOf = <T extends { name: string }>(
     among: ({ records }, typed) => kinds.flatMap((kind) => records.resembling(kind, typed)),
     exactly: (typed, { records }) =>
       kinds.flatMap((kind) => present([records.get(kind, referredId(typed)), ...records.named(kind, typed)])),
-    containing: (typed, { records }) => kinds.flatMap((kind) => records.search(kind, typed, MOST_CHOICES)),
+    containing: (typed, { records }) => records.search(kinds, typed, MOST_CHOICES),
   });
 
 export const saintOption = required(oneOf([saints], "saint", "Which saint"));

@@ -2,11 +2,11 @@ import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { answer, type Card, page } from "../../src/engine/outcome.ts";
-import { isSpent, relicItems, relics, saints } from "../../src/records/relic.ts";
+import { isSpent, relicItems, relics, SPENT, saints } from "../../src/records/relic.ts";
 import { bold, code, rich, type Text } from "../../src/text/rich.ts";
 import { capitalised, counted, listed } from "../../src/text/words.ts";
 import { charactersWith } from "../character/acting.ts";
-import { paged, pageOption } from "../paging.ts";
+import { pagedUncounted, pageOption } from "../paging.ts";
 import { holdingButtons, saintButtons, showButton } from "./buttons.ts";
 import { relicLines, relicSummaries, showHolder, showSaint, showState, showYield } from "./describing.ts";
 import { knownFalse, truthAbout } from "./falseness.ts";
@@ -65,25 +65,31 @@ function listLine(ctx: Context, thing: Holding | SavedSaint): Text {
   return rich`${bold(thing.name)}: ${state} · ${showHolder(ctx, thing)}${isSham ? mark : ""}`;
 }
 
+/** Loose relics with power, then items, saints and spent relics, the newest of each first. */
+function firstThings({ records }: Context, count: number): (Holding | SavedSaint)[] {
+  const parts = [
+    () => records.search(relics, "", count, (relic) => relic.use?.kind !== "item" && !isSpent(relic)),
+    () => records.search(relicItems, "", count),
+    () => records.search(saints, "", count),
+    () => records.latest(relics, SPENT, count),
+  ];
+  const things: (Holding | SavedSaint)[] = [];
+  for (const part of parts) if (things.length < count) things.push(...part());
+  return things;
+}
+
 export const list = command({
   name: "list",
   description: "List the campaign's relics, items and saints",
   options: { page: pageOption },
   run(ctx, args) {
-    const [allRelics, allSaints] = [ctx.records.all(relics), ctx.records.all(saints)];
-    const loose = allRelics.filter(({ use }) => use?.kind !== "item");
-    const all = [
-      ...loose.filter((relic) => !isSpent(relic)),
-      ...ctx.records.all(relicItems),
-      ...allSaints,
-      ...loose.filter(isSpent),
-    ];
-    const { items, note, buttons } = paged(all, args.page, PAGE_SIZE);
+    const [relicCount, saintCount] = [ctx.records.listed(relics).length, ctx.records.listed(saints).length];
+    const { items, note, buttons } = pagedUncounted((count) => firstThings(ctx, count), args.page, PAGE_SIZE);
     return page({
-      headline: `The campaign has ${counted(allRelics.length, "relic")} and ${counted(allSaints.length, "saint")}`,
+      headline: `The campaign has ${counted(relicCount, "relic")} and ${counted(saintCount, "saint")}`,
       body: [
         ...items.map((thing) => listLine(ctx, thing)),
-        !allSaints.length && "Every relic begins with a saint, whom the GM names.",
+        !saintCount && "Every relic begins with a saint, whom the GM names.",
         note,
       ],
       buttons: [...items.map(showButton), ...buttons, button("Name a saint", "relic saint-form")],

@@ -47,7 +47,8 @@ function people(ctx: Context, traces: readonly Trace[]): Person[] {
   const namesakes = <T extends Trace>(found: T[]) =>
     new Map(found.map((trace) => [fold(nameOf(trace)), trace]));
   const names = traces.map(nameOf);
-  const sheets = namesakes(ctx.records.named(characters, ...names));
+  const victims = traces.flatMap((trace) => ("victim" in trace ? trace.victim : []));
+  const sheets = namesakes(ctx.records.named(characters, ...victims));
   const [knowns, hosts] = victimKinds(ctx).map((kind) => namesakes(ctx.records.named(kind, ...names)));
   function personBehind(trace: Trace): Person {
     const name = nameOf(trace);
@@ -123,7 +124,7 @@ export const targetOption = lookup<Target>({
     const wantsPriests = ctx.isGm || isEvilCleric(currentCharacter(ctx) ?? {});
     const offered = (character: SavedCharacter) => isGoodPriest(character) && !isHidden(character, ctx.view);
     const priests = wantsPriests ? ctx.records.search(characters, typed, MOST_OFFERED, offered) : [];
-    const victims = victimKinds(ctx).flatMap((kind) => ctx.records.search(kind, typed, MOST_OFFERED));
+    const victims = ctx.records.search(victimKinds(ctx), typed, MOST_OFFERED);
     return [...creatures(ctx), ...people(ctx, [...victims, ...priests])];
   },
 });

@@ -96,7 +96,7 @@ export function lookup<T>(spec: Lookup<T>): Option<T> {
 interface RecordLookup<T> extends Omit<Naming<T>, "names"> {
   /** Whether autocomplete offers it. One that is not offered can still be typed. */
   offered?(record: T, ctx: Context): boolean;
-  /** All that could be offered, for an asker who has so few that a search would pass over most. */
+  /** All that are offered, for an asker who has so few that a search would pass over most. */
   few?(ctx: Context): readonly T[] | undefined;
 }
 
@@ -112,8 +112,9 @@ export function recordOption<T>(kind: RecordKind<T>, spec: RecordLookup<Saved<T>
       return referred ? [referred] : ctx.records.named(kind, typed);
     },
     containing(typed, ctx) {
-      const isOffered = (record: Saved<T>) => spec.offered?.(record, ctx) ?? true;
-      return spec.few?.(ctx)?.filter(isOffered) ?? ctx.records.search(kind, typed, MOST_CHOICES, isOffered);
+      const { offered } = spec;
+      const isOffered = offered && ((record: Saved<T>) => offered(record, ctx));
+      return spec.few?.(ctx) ?? ctx.records.search(kind, typed, MOST_CHOICES, isOffered);
     },
   });
 }

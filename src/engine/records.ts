@@ -1,6 +1,6 @@
 import type { RecordKind, Saved } from "../records/kind.ts";
 import type { RecordData } from "../store/records.ts";
-import type { Image } from "../store/schema.ts";
+import type { Image, IndexedField } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import { resembles } from "../text/names.ts";
 import { fold } from "../text/typed.ts";
@@ -9,6 +9,8 @@ import { refuse } from "./refusal.ts";
 
 const parse = <T>({ id, revision, data }: RecordData): Saved<T> =>
   Object.assign(JSON.parse(data), { id, revision });
+
+const SPARE_ROWS = 8;
 
 export interface Sliceable<T> {
   readonly length: number;
@@ -59,6 +61,10 @@ export class Records {
     return this.#store.records.shelved(this.#campaign, kind.name, shelf).map(parse<T>);
   }
 
+  countShelved<T>(kind: RecordKind<T>, shelf: string): number {
+    return this.#store.records.countShelved(this.#campaign, kind.name, shelf);
+  }
+
   /** The newest few on a shelf, however many it holds. */
   latest<T>(kind: RecordKind<T>, shelf: string, limit: number): Saved<T>[] {
     return this.#store.records.latest(this.#campaign, kind.name, shelf, limit).map(parse<T>);
@@ -69,13 +75,13 @@ export class Records {
     return this.#store.records.onAnyShelf(this.#campaign, kind.name).map(parse<T>);
   }
 
-  /** Those with this value in a field. SQLite looks at each of the kind, so a shelf is quicker still. */
-  having<T>(kind: RecordKind<T>, field: keyof T & string, value: string | number): Saved<T>[] {
+  /** Those with this value in a field, oldest first. */
+  having<T>(kind: RecordKind<T>, field: keyof T & IndexedField, value: string | number): Saved<T>[] {
     return this.#store.records.having(this.#campaign, kind.name, field, value).map(parse<T>);
   }
 
   /** Each text that is found in a field, once. */
-  textsIn<T>(kind: RecordKind<T>, field: keyof T & string): string[] {
+  textsIn<T>(kind: RecordKind<T>, field: keyof T & IndexedField): string[] {
     return this.#store.records.textsIn(this.#campaign, kind.name, field);
   }
 
@@ -95,17 +101,19 @@ export class Records {
 
   /** The first few wanted records whose name holds the fragment: those it begins, then the newest. */
   search<T>(
-    kind: RecordKind<T>,
+    kinds: RecordKind<T> | readonly RecordKind<T>[],
     fragment: string,
     limit: number,
-    wanted: (record: Saved<T>) => boolean = () => true,
+    wanted?: (record: Saved<T>) => boolean,
   ): Saved<T>[] {
+    const names = [kinds].flat().map(({ name }) => name);
     const found: Saved<T>[] = [];
-    for (let offset = 0, size = limit; ; offset += size, size *= 2) {
-      const rows = this.#store.records.search(this.#campaign, kind.name, fold(fragment), offset, size);
+    // Each batch scans the names again, which costs more than a few spare rows do.
+    for (let offset = 0, size = wanted ? limit + SPARE_ROWS : limit; ; offset += size, size *= 4) {
+      const rows = this.#store.records.search(this.#campaign, names, fold(fragment), offset, size);
       for (const row of rows) {
         const record = parse<T>(row);
-        if (wanted(record) && found.push(record) === limit) return found;
+        if ((wanted?.(record) ?? true) && found.push(record) === limit) return found;
       }
       if (rows.length < size) return found;
     }

@@ -50,10 +50,14 @@ export type Audience = z.infer<typeof schema>;
 export type Mission = z.infer<typeof mission>;
 export type Converts = z.infer<typeof converts>;
 
+/** The shelf of those that still have listeners to convert. */
+export const UNCONVERTED = "unconverted";
+
 export const audiences = recordKind({
   name: "audience",
   plural: "audiences",
   cap: 1000,
   schema,
   nameOf: ({ name }) => name,
+  shelfOf: ({ size }) => (size > 0 ? UNCONVERTED : ""),
 });

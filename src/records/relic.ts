@@ -87,6 +87,7 @@ export type RelicItem = z.infer<typeof item>;
 export type ItemSetting = RelicItem["settings"][number];
 
 export const IN_PLAY = "in-play";
+export const SPENT = "spent";
 
 /** A relic with no XP or charges left has lost its power for good. */
 export const isSpent = ({ use }: Relic): boolean => use !== undefined && "left" in use && use.left === 0;
@@ -106,7 +107,7 @@ export const relics = recordKind({
   cap: MOST_RELICS,
   schema: relic,
   nameOf: ({ name }) => name,
-  shelfOf: (record) => (isSpent(record) ? "spent" : IN_PLAY),
+  shelfOf: (record) => (isSpent(record) ? SPENT : IN_PLAY),
   belongsTo: (record) => ({ kind: saints, id: record.saint }),
 });
 

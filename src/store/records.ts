@@ -1,7 +1,7 @@
-import { and, count, desc, gt, inArray, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, isNotNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { is, isAmong, placeholders } from "./placeholders.ts";
-import { type RecordRow, records } from "./schema.ts";
+import { fieldValue, type IndexedField, type RecordRow, records } from "./schema.ts";
 
 export type RecordData = Pick<RecordRow, "id" | "revision" | "data">;
 
@@ -30,7 +30,7 @@ export function recordQueries(db: Database) {
     const ids = db
       .select({ id: records.id })
       .from(records)
-      .where(ofKind(where))
+      .where(where)
       .orderBy(...order)
       .limit(limit)
       .offset(sql.placeholder("offset"));
@@ -41,23 +41,43 @@ export function recordQueries(db: Database) {
 
   const get = db.select().from(records).where(byId).prepare();
   const all = reading(select().orderBy(age));
-  const slice = reading(picked(undefined, age));
+  const slice = reading(picked(ofKind(), age));
   const shelved = reading(select(is(records.shelf, "shelf")).orderBy(records.id));
   const latest = reading(select(is(records.shelf, "shelf")).orderBy(desc(records.id)).limit(limit));
   const onAnyShelf = reading(select(gt(records.shelf, "")).orderBy(age));
   const named = reading(select(isAmong(records.name, "names")).orderBy(age));
   const position = sql`instr(${records.name}, ${sql.placeholder("fragment")})`;
-  const search = reading(picked(position, position, desc(records.id)));
-  const field = sql`${records.data} ->> ${sql.placeholder("field")}`;
-  const having = reading(select(sql`${field} = ${sql.placeholder("value")}`).orderBy(age));
+  const ofKinds = and(is(records.campaign, "campaign"), isAmong(records.kind, "kinds"));
+  const search = reading(picked(and(ofKinds, position), position, desc(records.id)));
   const distinct = (text: SQLWrapper) => {
     const json = sql<string>`json_group_array(distinct ${text})`;
-    const query = db.select({ json }).from(records).where(ofKind()).prepare();
-    return (bound: Bound): string[] => JSON.parse(query.get(bound)?.json ?? "[]").filter(Boolean);
+    const query = db
+      .select({ json })
+      .from(records)
+      .where(ofKind(isNotNull(text)))
+      .prepare();
+    return (bound: Bound): string[] => JSON.parse(query.get(bound)?.json ?? "[]");
   };
   const names = distinct(records.name);
-  const textsIn = distinct(field);
-  const total = db.select({ total: count() }).from(records).where(ofKind()).prepare();
+  const byValue = (value: SQL) => ({
+    having: reading(select(eq(value, sql.placeholder("value"))).orderBy(records.id)),
+    texts: distinct(value),
+  });
+  const byField: Record<IndexedField, ReturnType<typeof byValue>> = {
+    player: byValue(fieldValue("player")),
+    faith: byValue(fieldValue("faith")),
+    saint: byValue(fieldValue("saint")),
+  };
+  const counting = (...more: SQL[]) => {
+    const query = db
+      .select({ total: count() })
+      .from(records)
+      .where(ofKind(...more))
+      .prepare();
+    return (bound: Bound): number => query.get(bound)?.total ?? 0;
+  };
+  const total = counting();
+  const totalOnShelf = counting(is(records.shelf, "shelf"));
   const remove = db.delete(records).where(byId).prepare();
   const put = db
     .insert(records)
@@ -85,11 +105,12 @@ export function recordQueries(db: Database) {
     named: (campaign: number, kind: string, wanted: readonly string[]) =>
       named({ campaign, kind, names: JSON.stringify(wanted) }),
     names: (campaign: number, kind: string) => names({ campaign, kind }),
-    having: (campaign: number, kind: string, field: string, value: string | number) =>
-      having({ campaign, kind, field, value }),
-    textsIn: (campaign: number, kind: string, field: string) => textsIn({ campaign, kind, field }),
-    search: (campaign: number, kind: string, fragment: string, offset: number, limit: number) =>
-      search({ campaign, kind, fragment, offset, limit }),
+    having: (campaign: number, kind: string, field: IndexedField, value: string | number) =>
+      byField[field].having({ campaign, kind, value }),
+    textsIn: (campaign: number, kind: string, field: IndexedField) =>
+      byField[field].texts({ campaign, kind }),
+    search: (campaign: number, kinds: readonly string[], fragment: string, offset: number, limit: number) =>
+      search({ campaign, kinds: JSON.stringify(kinds), fragment, offset, limit }),
     /** Those of every kind that follow an id. */
     after: (campaign: number, id: number, limit: number): RecordRow[] =>
       db
@@ -99,7 +120,8 @@ export function recordQueries(db: Database) {
         .orderBy(records.id)
         .limit(limit)
         .all({ campaign }),
-    count: (campaign: number, kind: string): number => total.get({ campaign, kind })?.total ?? 0,
+    count: (campaign: number, kind: string) => total({ campaign, kind }),
+    countShelved: (campaign: number, kind: string, shelf: string) => totalOnShelf({ campaign, kind, shelf }),
     put: (row: RecordRow): void => void put.run(row),
     remove: (campaign: number, id: number): void => void remove.run({ campaign, id }),
   };

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Die } from "../rules/checks.ts";
 import type { Block } from "../text/blocks.ts";
@@ -48,6 +48,13 @@ export const diceKeys = sqliteTable(
   (table) => [index("dice_keys_by_campaign").on(table.campaign, table.live)],
 );
 
+/** The fields of a record, beside its name and its shelf, that can be searched without reading the rest. */
+export const INDEXED_FIELDS = ["player", "faith", "saint"] as const;
+export type IndexedField = (typeof INDEXED_FIELDS)[number];
+
+/** SQLite uses the index on an expression only where a query spells it alike, so the name is not bound. */
+export const fieldValue = (field: IndexedField): SQL => sql.raw(`"data" ->> '${field}'`);
+
 /** The game's state: one JSON document for each record, shaped by its kind in `src/records/`. */
 export const records = sqliteTable(
   "records",
@@ -64,6 +71,11 @@ export const records = sqliteTable(
     primaryKey({ columns: [table.campaign, table.id] }),
     index("records_by_shelf").on(table.campaign, table.kind, table.shelf, table.id),
     index("records_by_name").on(table.campaign, table.kind, table.name, table.id),
+    ...INDEXED_FIELDS.map((field) =>
+      index(`records_by_${field}`)
+        .on(table.campaign, table.kind, fieldValue(field), table.id)
+        .where(sql`${fieldValue(field)} is not null`),
+    ),
   ],
 );
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { audiences } from "../../src/records/audience.ts";
+import { labels } from "../support/buttons.ts";
 import { ANN, BOB, GM } from "../support/table.ts";
 import { attempt, beforeFolk, FOLK, preach } from "./mission.ts";
 
@@ -68,4 +69,16 @@ test("a long list of audiences is paged, the newest first", async () => {
   expect(first.text).not.toContain("Folk");
   const second = await t.press(ANN, first, /Next/);
   expect((await t.press(ANN, second, /Folk/)).text).toContain("An attempt needs 12 on the d20");
+});
+
+test.each([11, 12, 24])("paging past %i audiences shows each of them, then the flocks", async (count) => {
+  const t = await beforeFolk({ size: 1 });
+  await attempt(t, 20);
+  const villages = Array.from({ length: count }, (_, n) => `Village ${n + 1}`);
+  for (const name of villages) await t.gm("/convert audience", { name });
+  const pages = [await t.type(ANN, "/convert show")];
+  while (labels(pages.at(-1)).includes("Next")) pages.push(await t.press(ANN, pages.at(-1), "Next"));
+  expect(pages.map(({ headline }) => headline)).toEqual(pages.map(() => `${count} audiences to preach to`));
+  const rows = pages.flatMap(({ text }) => text.match(/^.+(?=:)/gm));
+  expect(rows).toEqual([...villages.reverse(), "Mira’s flock", "Folk"]);
 });

@@ -71,8 +71,18 @@ test("the longest names still give relics that can be told apart and listed", as
   for (let count = 0; count < 10; count++) await place(t, "p".repeat(30), { saint });
   const choices = await t.complete(ANN, "/relic use", "name");
   expect(new Set(choices.map(({ label }) => label)).size).toBe(10);
-  const second = await t.press(ANN, await t.type(ANN, "/relic list"), "Next");
-  expect(second.text).toContain(`${"p".repeat(30)} 10: ready`);
+  const first = await t.type(ANN, "/relic list");
+  expect(first.text).toContain(`${"p".repeat(30)} 10: ready`);
+  expect((await t.press(ANN, first, "Next")).text).toContain(`${"p".repeat(30)} 2: ready`);
+});
+
+test("a long roll of saints does not crowd a new relic out of the suggestions", async () => {
+  const t = await withSaint({ buried: true });
+  for (let n = 1; n <= 25; n++) await t.gm("/relic saint", { name: `Martyr ${n}`, level: 9, faith: "Dawn" });
+  await place(t, "rib");
+  const choices = await t.complete(ANN, "/relic show", "name");
+  expect(choices).toHaveLength(25);
+  expect(choices[0].label).toBe("Aldric’s rib");
 });
 
 test("undo takes back each step of a relic's life", async () => {

@@ -79,7 +79,7 @@ test("the GM hears privately of each use of a false relic", async () => {
   expect(next.publicText + paid.text).not.toContain("false");
   expect(labels(paid)).toContain("GM’s view");
   expect((await t.press(GM, paid, "GM’s view")).text).toContain("Aldric’s rib is false");
-  expect((await t.type(GM, "/relic list")).text).toMatch(/rib: .* · false\n.*skull: .*with Mira\n/);
+  expect((await t.type(GM, "/relic list")).text).toMatch(/skull: .*with Mira\n.*rib: .* · false\n/);
 });
 
 test("false relics count toward neither the party's share nor the body's yield", async () => {
