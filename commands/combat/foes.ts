@@ -19,8 +19,8 @@ export interface Foe {
 /** What has been said of a foe so far. A preset fills in the rest. */
 type Partly = Pick<Foe, "name"> & Partial<Foe>;
 
-/** Commas, semicolons, "and" and the like, outside brackets. A comma inside 1,000 does not count. */
-const SEPARATOR = /(?:[;&+/]|,(?!\d{3}\b)|\b(?:and|plus)\b)(?![^(]*\))/i;
+/** Commas, semicolons, "and" and the like, outside brackets. Not inside 1,000, or a hundred and ten. */
+const SEPARATOR = /(?:[;&+/]|,(?!\d{3}\b)|(?<!hundred )\b(?:and|plus)\b)(?![^(]*\))/i;
 
 export function readFoes(typed: string): Foe[] {
   const parts = plainSymbols(typed).replace(/[.!]$/, "").split(SEPARATOR);
@@ -89,10 +89,10 @@ function withCount(text: string): Pick<Partly, "name" | "count"> {
   const words = text
     .replace(/^(\d+) ?[x*](?= |$)|^(\d+)[x*]?(?=\p{L}{3})/iu, "$1$2 ")
     .replace(/(?: \(?x|[ (]*\*) ?(\d+)\)?$| ?\((\w+)\)$|: ?(\d+)$| (\d+) ?x$/i, " $1$2$3$4")
-    .replace(/^(?:an?|the) (?=dozen|hundred)/i, "")
+    .replace(/\b(pairs?|dozen) of /i, "$1 ")
     .split(/ +/);
   const countIn = (some: string[]) => (/^(an?|the)$/i.test(some.join()) ? 1 : wholeNumber(some.join(" ")));
-  for (const size of [2, 1].filter((length) => length < words.length)) {
+  for (const size of [5, 4, 3, 2, 1].filter((length) => length < words.length)) {
     const leading = countIn(words.slice(0, size));
     if (leading !== undefined) return { name: words.slice(size).join(" "), count: leading };
     const trailing = wholeNumber(words.slice(-size).join(" "));

@@ -8,7 +8,7 @@ import { audiences, UNCONVERTED } from "../../src/records/audience.ts";
 import { characters } from "../../src/records/character.ts";
 import { aside, type Block, heading } from "../../src/text/blocks.ts";
 import { bold, code, rich } from "../../src/text/rich.ts";
-import { counted } from "../../src/text/words.ts";
+import { capitalised, counted } from "../../src/text/words.ts";
 import { characterOption, currentCharacter, type SavedCharacter } from "../character/acting.ts";
 import { paged, pagedUncounted, pageOption } from "../paging.ts";
 import { flockOf, showMission } from "./flock.ts";
@@ -23,7 +23,7 @@ const ATTITUDES_NOTE = aside(`Converts’ attitudes are to their preacher. They 
 
 const describe = (ctx: Context, audience: SavedAudience): string =>
   isHidden(audience, ctx.view) && audience.size
-    ? "The GM keeps their numbers secret"
+    ? "the GM keeps their numbers secret"
     : showAudience(audience);
 
 /** The audiences that each preacher has worked among. */
@@ -39,6 +39,8 @@ function byPreacher(all: readonly SavedAudience[]): Map<number, SavedAudience[]>
 interface Row {
   readonly line: Block;
   readonly audience?: SavedAudience;
+  /** The title of the flock that it belongs to. */
+  readonly flock?: string;
 }
 
 const flockRows = (ctx: Context): Row[] =>
@@ -47,8 +49,7 @@ const flockRows = (ctx: Context): Row[] =>
       const preacher = ctx.records.get(characters, id);
       return preacher ? flockOf(preacher, heard, ctx.view) : [];
     })
-    .flatMap(({ title, lines }) => (lines.length ? [heading(title), ...lines] : []))
-    .map((line) => ({ line }));
+    .flatMap(({ title, lines }) => lines.map((line) => ({ line, flock: title })));
 
 /** The audiences to preach to, newest first, and then the flocks if the page reaches them. */
 function firstRows(ctx: Context, count: number): Row[] {
@@ -67,7 +68,9 @@ function overview(ctx: Context, wanted: number | undefined): Card {
     headline: `${counted(waiting, "audience")} to preach to`,
     body: [
       !waiting && rich`The GM adds one with ${code("/convert audience")}.`,
-      ...items.map(({ line }) => line),
+      ...items.flatMap(({ line, flock }, place) =>
+        flock && flock !== items[place - 1]?.flock ? [heading(flock), line] : [line],
+      ),
       listed.length < items.length && ATTITUDES_NOTE,
       note,
     ],
@@ -101,7 +104,7 @@ function audienceCard(ctx: Context, audience: SavedAudience, named?: SavedCharac
   return {
     headline: audience.name,
     body: [
-      describe(ctx, audience),
+      capitalised(describe(ctx, audience)),
       ...items.map((other) => showMission({ preacher: other, audience }, ctx.view)),
       note,
       preacher && prospects.length > 0 && heading(`${preacher.name}’s next attempt`),

@@ -30,7 +30,8 @@ export function withAssistants(ctx: Context, rite: SavedRite, args: Changes) {
   const places = named.map((_sheet, place) => (aides[place] === dismissed ? undefined : aides[place]));
   for (const [wanted, sheet] of named.entries()) {
     if (!sheet || places.some((one) => one?.character === sheet.id)) continue;
-    const part = partOf(rite, withNumbers(sheet, "religion")) ?? enlist(ctx, sheet, rite.victim);
+    const part = partOf(rite, sheet) ?? enlist(ctx, sheet, rite.victim);
+    withNumbers(sheet, "religion");
     const taken = isNamed(places[wanted]) ? 1 - wanted : wanted;
     places[places.includes(undefined) ? places.indexOf(undefined) : taken] = {
       ...part,

@@ -13,7 +13,7 @@ import { NEW_POSSESSION, riteOver, spiritOf } from "../possession/hosts.ts";
 import { overrule } from "../roll-options.ts";
 import { showButton } from "./buttons.ts";
 import { announceStep } from "./card.ts";
-import { enlist, requireDifferent, requireFitToLead } from "./celebrants.ts";
+import { enlist, requireDifferent, requireFitToLead, requireFree } from "./celebrants.ts";
 
 export const arrangements = {
   assistant: characterOption("Someone who aids the check, and can take over if trained"),
@@ -47,9 +47,11 @@ export const begin = command({
     }
     const helpers = present([assistant, assistant2]);
     requireDifferent([exorcist, ...helpers]);
+    requireFree(ctx, victim, victim);
     const leader = enlist(ctx, exorcist, victim);
     requireFitToLead(ctx, exorcist, spiritOf(ctx, possession), leader);
-    const assistants = helpers.map((helper) => enlist(ctx, withNumbers(helper, "religion"), victim));
+    const assistants = helpers.map((helper) => enlist(ctx, helper, victim));
+    for (const helper of helpers) withNumbers(helper, "religion");
 
     makeKnown(ctx, victim);
     const rite = ctx.records.add(rites, {

@@ -2,6 +2,7 @@
 
 import type { Context } from "../../src/engine/context.ts";
 import { refuse } from "../../src/engine/refusal.ts";
+import { characters } from "../../src/records/character.ts";
 import { MOST_ASSISTANTS, type Rite, rites } from "../../src/records/exorcism.ts";
 import { possessions, type Spirit } from "../../src/records/possession.ts";
 import { isKnockedOut } from "../../src/rules/exorcism/strain.ts";
@@ -73,9 +74,17 @@ export function enlist(ctx: Context, sheet: SavedCharacter, victim: string): Cel
     if (ctx.records.named(possessions, victim).some(({ hold }) => hold === "tainted")) ctx.forbid(cause);
     else refuse(cause);
   }
-  const other = ctx.records.all(rites).find((rite) => partOf(rite, sheet));
-  if (other) ctx.forbid(`${sheet.name} is busy with the exorcism of ${other.victim}.`);
+  requireFree(ctx, sheet.name, victim);
   return arrive(ctx, sheet);
+}
+
+/** Someone who is bound or praying in one rite cannot also be in the rite over this victim. */
+export function requireFree(ctx: Context, name: string, victim: string): void {
+  const [sheet] = ctx.records.named(characters, name);
+  for (const other of ctx.records.all(rites).filter((rite) => fold(rite.victim) !== fold(victim))) {
+    if (fold(other.victim) === fold(name)) ctx.forbid(`${name} is bound, as the victim of another rite.`);
+    if (sheet && partOf(other, sheet)) ctx.forbid(`${name} is busy with the exorcism of ${other.victim}.`);
+  }
 }
 
 export function requireDifferent(sheets: readonly SavedCharacter[]): void {

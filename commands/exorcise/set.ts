@@ -42,7 +42,7 @@ export const set = command({
       fatigue &&
         `${one.name} is ${fatigue === "none" ? "free of the spirit’s fatigue" : "fatigued by the spirit"}`,
       ...[args.assistant, args.assistant2].map((sheet) => sheet && `${sheet.name} aids`),
-      ...gone.map(({ name }) => `${name} leaves`),
+      ...gone.map(({ name }) => `${name} has left`),
       place && `the place is ${spelled(place)}`,
       healer !== undefined && `there is ${healer ? "a" : "no"} healer`,
     ]);

@@ -6,7 +6,7 @@ import type { Attempt } from "../../src/rules/turning/attempt.ts";
 import { showCheck } from "../../src/text/arithmetic.ts";
 import { aside, type Block, table } from "../../src/text/blocks.ts";
 import { bold, rich } from "../../src/text/rich.ts";
-import { figure } from "../../src/text/words.ts";
+import { capitalised, figure } from "../../src/text/words.ts";
 import { houseRuleNote } from "../house-rule-note.ts";
 import { paged } from "../paging.ts";
 import type { Obstacle } from "../turn/eligibility.ts";
@@ -71,7 +71,8 @@ export function targetCard(cleric: string, prospect: Prospect): Card {
 }
 
 function lineOf(prospect: Prospect): Block {
-  const { label, obstacle, attempt } = prospect;
+  const { obstacle, attempt } = prospect;
+  const label = capitalised(prospect.label);
   if (obstacle) return aside(obstacle.cause);
   if (!attempt) return rich`${bold(label)} · odds kept secret`;
   const odds = turningOdds(attempt);

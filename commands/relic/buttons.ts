@@ -26,13 +26,16 @@ export const buryButton = (saint: SavedSaint): Call => button("Bury", "relic bur
 export const preserveButton = (saint: SavedSaint): Call =>
   button("Preserve", "relic preserve", { saint }, PRIMARY);
 
+export const miracleButton = (saint: SavedSaint): Call =>
+  button("Preserve by miracle", "relic preserve", { saint, spontaneous: true });
+
 function riteButtons(saint: SavedSaint, taken: readonly SavedRelic[]): Gappy<Call> {
   const unpreserved = taken.some(({ preserved }) => !preserved);
   const unburied = taken.length > 0 && stillness(saint) === "unburied";
   return [
     unburied && buryButton(saint),
     unpreserved && { ...preserveButton(saint), style: unburied ? "secondary" : "primary" },
-    unpreserved && button("Preserve by miracle", "relic preserve", { saint, spontaneous: true }),
+    unpreserved && miracleButton(saint),
   ];
 }
 

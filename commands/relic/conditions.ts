@@ -9,7 +9,7 @@ import { castsDivineSpells } from "../../src/rules/relics/remains.ts";
 import { code, rich } from "../../src/text/rich.ts";
 import { fold } from "../../src/text/typed.ts";
 import { ownCharacterOption, type SavedCharacter } from "../character/acting.ts";
-import { buryButton, preserveButton, showButton } from "./buttons.ts";
+import { buryButton, miracleButton, preserveButton, showButton } from "./buttons.ts";
 import { showStillness } from "./describing.ts";
 import {
   type Holding,
@@ -89,7 +89,10 @@ export function requireUnused(ctx: Context, relic: SavedRelic): SavedSaint {
   if (isSpent(relic)) ctx.forbid(`${relic.name} is spent, and has no power left.`);
   if (relic.use) ctx.forbid(`${relic.name} already has its one use.`, undefined, [showButton(relic)]);
   forbidStill(ctx, relic, saint);
-  if (!relic.preserved) ctx.forbid(`${relic.name} is not yet preserved.`, undefined, [preserveButton(saint)]);
+  if (!relic.preserved) {
+    const ways = [preserveButton(saint), ctx.isGm && miracleButton(saint)];
+    ctx.forbid(`${relic.name} is not yet preserved.`, undefined, ways);
+  }
   return saint;
 }
 

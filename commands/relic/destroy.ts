@@ -20,7 +20,7 @@ function removeRelic(ctx: Context, relic: SavedRelic): void {
 export const destroy = command({
   name: "destroy",
   description: "Destroy a relic, or an item and the relics in it",
-  options: { name: holdingOption },
+  options: { name: holdingOption() },
   example: { name: "Dawn Mace" },
   run(ctx, { name: holding }) {
     const holder = requireHolder(ctx, holding);

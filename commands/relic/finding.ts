@@ -34,6 +34,7 @@ const oneOf = <T extends { name: string }>(
   kinds: readonly RecordKind<T>[],
   noun: string,
   description: string,
+  isOffered?: (thing: Saved<T>) => boolean,
 ): Option<Saved<T>> =>
   lookup<Saved<T>>({
     description,
@@ -44,7 +45,7 @@ const oneOf = <T extends { name: string }>(
     among: ({ records }, typed) => kinds.flatMap((kind) => records.resembling(kind, typed)),
     exactly: (typed, { records }) =>
       kinds.flatMap((kind) => present([records.get(kind, referredId(typed)), ...records.named(kind, typed)])),
-    containing: (typed, { records }) => records.search(kinds, typed, MOST_CHOICES),
+    containing: (typed, { records }) => records.search(kinds, typed, MOST_CHOICES, isOffered),
   });
 
 export const saintOption = required(oneOf([saints], "saint", "Which saint"));
@@ -52,9 +53,15 @@ export const optionalRelic = (description: string): Option<SavedRelic> =>
   oneOf([relics], "relic", description);
 export const relicOption = required(optionalRelic("Which relic"));
 export const itemOption = oneOf([relicItems], "item", "Which item. Leave it out to describe a new one");
-export const holdingOption = required(
-  oneOf<Relic | RelicItem>([relics, relicItems], "relic or item", "A relic, or an item that holds some"),
-);
+export const holdingOption = (isOffered?: (holding: Holding) => boolean) =>
+  required(
+    oneOf<Relic | RelicItem>(
+      [relics, relicItems],
+      "relic or item",
+      "A relic, or an item that holds some",
+      isOffered,
+    ),
+  );
 export const anyOption = required(oneOf(EVERY_KIND, "saint, relic or item", "A saint, a relic or an item"));
 
 /** Saints, relics and items share one set of names, since `show` takes any of them. */

@@ -32,7 +32,7 @@ function askWho(ctx: Context, holding: Holding): Outcome {
 export const give = command({
   name: "give",
   description: "Hand a relic or an item to another character",
-  options: { name: holdingOption, to: characterOption("Who gets it") },
+  options: { name: holdingOption(), to: characterOption("Who gets it") },
   example: { name: "finger", to: "Pip" },
   run(ctx, { name: old, to }) {
     const from = requireHolder(ctx, old);

@@ -11,7 +11,7 @@ import { bold, rich } from "../../src/text/rich.ts";
 import { counted, figure } from "../../src/text/words.ts";
 import { actor, as, type SavedCharacter, withNumbers } from "../character/acting.ts";
 import { overrule } from "../roll-options.ts";
-import { holdingButtons, saintButtons } from "./buttons.ts";
+import { holdingButtons, miracleButton, saintButtons } from "./buttons.ts";
 import { showStillness } from "./describing.ts";
 import { optionalRelic, relicsOf, type SavedRelic, type SavedSaint, saintOption } from "./finding.ts";
 
@@ -27,6 +27,7 @@ function castPermanency(
     ctx.forbid(
       `Permanency on a relic of ${saint.name} needs a caster of level ${needed}, and ${name} is level ${level}.`,
       "Find a greater caster, or ask the GM for a miracle.",
+      [ctx.isGm && miracleButton(saint)],
     );
   }
   const tissues = fresh.map(({ tissue }) => tissue);

@@ -55,11 +55,15 @@ function spend(ctx: Context, old: Holding, amount: number | undefined): Deed {
   return { holding: ctx.records.update(relics, old), words: `calls on ${old.name}`, lines };
 }
 
+/** A relic in an item is used through the item. */
+const isWorthTrying = (holding: Holding): boolean =>
+  isItem(holding) ? holding.charges !== 0 : !isSpent(holding) && holding.use?.kind !== "item";
+
 export const use = command({
   name: "use",
   description: "Use a relic or an item, counting down its charges or XP",
   options: {
-    name: holdingOption,
+    name: holdingOption(isWorthTrying),
     amount: integer("How many charges, or how much XP", SPELL_XP),
     as: asHolder,
     overrule,

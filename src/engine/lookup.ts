@@ -1,5 +1,5 @@
 import type { RecordKind, Saved } from "../records/kind.ts";
-import { completionsOf, meantBy, nearestName } from "../text/names.ts";
+import { completionsOf, meantBy, nameIn, nearestName } from "../text/names.ts";
 import { rich, type Text } from "../text/rich.ts";
 import { listed, shortened } from "../text/words.ts";
 import { again, reference, referredId } from "./calls.ts";
@@ -47,9 +47,8 @@ export function lookup<T>(spec: Lookup<T>): Option<T> {
     const referred = items.filter((item) => spec.value(item) === typed);
     if (referred.length) return referred;
     const meant = meantBy(typed, items, (item) => [...spec.names(item, ctx), labelOf(item, ctx)]);
-    // The figures that a label ends with, as in "Zombies (4)", may have changed since it was offered.
-    const name = /^(.+) \([^(]*\)$/.exec(typed)?.[1];
-    return meant.length || !name ? meant : meantBy(name, items, (item) => spec.names(item, ctx));
+    // The figures that a label ends with may have changed since it was offered.
+    return meant.length ? meant : meantBy(nameIn(typed), items, (item) => spec.names(item, ctx));
   }
 
   function refuseUnknown(typed: string, items: readonly T[], ctx: Context): never {

@@ -2,6 +2,7 @@ import { referredId } from "../engine/calls.ts";
 import type { User } from "../engine/protocol.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { NamedOption, Route, Routes } from "../engine/registry.ts";
+import { nameIn } from "../text/names.ts";
 import { fold } from "../text/typed.ts";
 import { commandNames, findRoute, subcommandNames } from "./parse.ts";
 import { bareOption, splitOptions, type TypedOptions } from "./parse-options.ts";
@@ -42,6 +43,12 @@ function completePath(line: string, routes: Routes, seats: readonly string[]): C
     : undefined;
 }
 
+/** Whether the words so far only open some names, as after Tab has filled in what they share. */
+function isPartWay(typed: string, labels: readonly string[]): boolean {
+  const names = labels.map((label) => fold(nameIn(label)));
+  return !names.includes(fold(typed)) && names.some((name) => name.startsWith(`${fold(typed)} `));
+}
+
 /** Completes the value that is being typed or, once that is whole, the next option's name. */
 async function completeOptions(
   text: string,
@@ -63,7 +70,7 @@ async function completeOptions(
     word,
     (needed && !word ? [needed] : unused).map(({ name }) => `${name}:`),
   );
-  if (names.length && (isAfterValue ? !word : !last?.named)) return [names, word];
+  if (names.length && !isAfterValue && !last?.named) return [names, word];
 
   const focused = last?.named ?? bare;
   const given: TypedOptions = {};
@@ -71,7 +78,8 @@ async function completeOptions(
     if (named && value.trim()) given[named.name] = value.trim();
   }
   const values = focused ? await valuesOf(focused, typed) : [];
-  return values.length || !isAfterValue ? [values, typed] : [names, word];
+  const isWhole = isAfterValue && (word ? !values.length : !isPartWay(typed, values));
+  return isWhole ? [names, word] : [values, typed];
 
   async function valuesOf({ name, option: { shape } }: NamedOption, begun: string): Promise<string[]> {
     if (shape.type === "choice") return beginningWith(begun, shape.choices);

@@ -31,6 +31,9 @@ export const meantBy = <T>(typed: string, items: readonly T[], namesOf: NamesOf<
 export const completionsOf = <T>(typed: string, items: readonly T[], namesOf: NamesOf<T>): readonly T[] =>
   typed.trim() ? byFit(typed, items, namesOf).flat() : items;
 
+/** A label without the figures that it may end with, as in "Zombies (4)". */
+export const nameIn = (label: string): string => label.replace(/(?<=.) \([^(]*\)$/, "");
+
 const mostEdits = (wanted: string): number => Math.max(2, wanted.length / 2);
 
 /** Whether a name could be what was meant, or be suggested instead. Both are already folded. */

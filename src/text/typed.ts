@@ -39,14 +39,29 @@ const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
       (unit, value) => [value ? `${ten} ${unit}` : ten, 20 + 10 * index + value] as const,
     ),
   ),
-  ["dozen", 12],
-  ["hundred", 100],
+  ["half a dozen", 6],
+  ["half dozen", 6],
+  ["a half dozen", 6],
 ]);
 
-/** Reads 7, +7, −3, 7th, 1,000 or seven. Anything else is not a whole number. */
+const BUNDLES: Readonly<Record<string, number>> = { pair: 2, pairs: 2, dozen: 12, hundred: 100 };
+
+/** A pair, two dozen, or one hundred and twenty. */
+function bundled(words: string): number | undefined {
+  const [, times = "a", bundle = "", rest] =
+    /^(?:(\w+) )?(pairs?|dozen|hundred)(?:(?<=hundred)(?: and)? (.+))?$/.exec(words) ?? [];
+  const size = BUNDLES[bundle];
+  if (size === undefined) return undefined;
+  const count = /^(a|the)$/.test(times) ? 1 : wholeNumber(times);
+  const odd = rest === undefined ? 0 : NUMBER_WORDS.get(rest);
+  return count === undefined || odd === undefined ? undefined : count * size + odd;
+}
+
+/** Reads 7, +7, −3, 7th, 1,000, seven or two dozen. Anything else is not a whole number. */
 export function wholeNumber(typed: string): number | undefined {
   const text = fold(typed);
   const digits = /^([-+]?) ?(\d+|\d{1,3}(?:,\d{3})+)(?:st|nd|rd|th)?$/.exec(text);
-  if (!digits) return NUMBER_WORDS.get(text.replace("-", " "));
+  const words = text.replaceAll("-", " ");
+  if (!digits) return NUMBER_WORDS.get(words) ?? bundled(words);
   return Number(`${digits[1]}${digits[2]?.replaceAll(",", "")}`) || 0;
 }

@@ -82,3 +82,15 @@ test.each([11, 12, 24])("paging past %i audiences shows each of them, then the f
   const rows = pages.flatMap(({ text }) => text.match(/^.+(?=:)/gm));
   expect(rows).toEqual([...villages.reverse(), "Mira’s flock", "Folk"]);
 });
+
+test("a flock that runs over two pages has its heading on both", async () => {
+  const t = await beforeFolk({ size: 1 });
+  await attempt(t, 20);
+  for (let n = 1; n <= 11; n++) await t.gm("/convert audience", { name: `Village ${n}`, size: 9 });
+  await t.gm("/convert set", { audience: "Village 1", preacher: "Mira", converts: 2 });
+  const first = await t.type(ANN, "/convert show");
+  expect(first.text).toContain("Mira’s flock: 3 converts\nFolk: 1 convert");
+  expect((await t.press(ANN, first, "Next")).text).toContain(
+    "Mira’s flock: 3 converts\nVillage 1: 2 converts",
+  );
+});

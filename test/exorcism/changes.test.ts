@@ -70,7 +70,7 @@ test("a new assistant takes a free place first, and whoever makes way is named",
   const t = await underWay({ assistant: "Osric" });
   for (const name of ["Bede", "Cuth"]) await enrol(t, name);
   expect((await t.gm("/exorcise set", { assistant: "Bede" })).text).toMatch(/\nOsric aids\nBede aids/);
-  expect((await t.gm("/exorcise set", { assistant: "Cuth" })).text).toContain("Cuth aids and Osric leaves");
+  expect((await t.gm("/exorcise set", { assistant: "Cuth" })).text).toContain("Cuth aids and Osric has left");
 });
 
 test("a spirit's name is read aloud only to players who know of the possession", async () => {

@@ -72,6 +72,26 @@ test("two rites side by side move the clock once, and each taint goes by its own
   expect(holdOf(t)).toBe("full");
 });
 
+test("nobody is bound in one rite while they pray in another", async () => {
+  const t = await underWay();
+  await t.gm("/possession contact", { spirit: "imp", victim: "Mira", stage: "full" });
+  const busy = await t.refused(GM, "/exorcise begin", { victim: "Mira", exorcist: "Osric" });
+  expect(busy.headline).toBe("Mira is busy with the exorcism of Pip.");
+  await t.gm("/exorcise interrupt");
+  await begin(t, { victim: "Mira", exorcist: "Osric" });
+  const bound = await t.refused(GM, "/exorcise begin", { victim: "Pip", exorcist: "Mira" });
+  expect(bound.headline).toBe("Mira is bound, as the victim of another rite.");
+});
+
+test("a victim named as an assistant is refused before any number is asked for", async () => {
+  const t = await underWay();
+  await t.gm("/character set", { name: "Pip" });
+  expect((await t.refused(GM, "/exorcise set", { assistant: "Pip" })).text).toContain("is the victim");
+  await t.gm("/exorcise interrupt");
+  const named = { victim: "Pip", exorcist: "Osric", assistant: "Pip" };
+  expect((await t.refused(GM, "/exorcise begin", named)).text).toContain("is the victim");
+});
+
 test("the clock is refused during a rite, with the offer to interrupt, but a fight can run", async () => {
   const t = await underWay();
   await t.gm("/combat start", { foes: "2 zombies" });

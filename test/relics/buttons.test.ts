@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { relics } from "../../src/records/relic.ts";
 import { labels } from "../support/buttons.ts";
-import { place, withRelics, withSaint } from "../support/relics.ts";
+import { makeWand, place, withRelics, withSaint } from "../support/relics.ts";
 import { ANN, GM } from "../support/table.ts";
 
 const fill = async (t, user, card, label, fields) => {
@@ -106,4 +106,14 @@ test("undo takes back each step of a relic's life", async () => {
     await t.gm("/undo");
     expect(t.state()).toEqual(state);
   }
+});
+
+test("a spent relic is offered to be given, but not to be used", async () => {
+  const t = await withRelics();
+  await makeWand(t);
+  const { left } = t.records(relics)[0].use;
+  await t.act(ANN, "/relic use", { name: "rib", amount: left });
+  const offered = async (line) => (await t.complete(ANN, line, "name")).map(({ label }) => label);
+  expect(await offered("/relic use")).toEqual(["Aldric’s skull"]);
+  expect(await offered("/relic give")).toEqual(["Aldric’s skull", "Aldric’s rib"]);
 });

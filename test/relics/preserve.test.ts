@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withSaint } from "../support/relics.ts";
-import { ANN } from "../support/table.ts";
+import { ANN, GM } from "../support/table.ts";
 
 const saint = "Aldric";
 const harvest = (t, parts, tissue = "hard") => t.act(ANN, "/relic harvest", { saint, parts, tissue });
@@ -23,6 +23,13 @@ test("a level 7 caster preserves the relics of level 15, but not of level 16", a
   expect((await t.refused(ANN, "/relic preserve", { saint })).text).toContain("a caster of level 8");
   await t.gm("/relic saint", { name: saint, level: 15 });
   await t.act(ANN, "/relic preserve", { saint });
+});
+
+test("a GM whose caster is too weak is offered the miracle", async () => {
+  const t = await withSaint({ level: 16 });
+  await harvest(t, "rib");
+  const refusal = await t.refused(GM, "/relic preserve", { saint, as: "Mira" });
+  expect((await t.press(GM, refusal, /miracle/)).headline).toBe("A miracle preserves Aldric’s rib");
 });
 
 test("one relic can be preserved alone, and only once", async () => {

@@ -21,6 +21,8 @@ test.each([
   ["/character show osr", ["Osric"], "osr"],
   ["/campaign rule name:real-dice ", ["on:"], ""],
   ["/help topic:/clock a", ["clock advance"], "/clock a"],
+  ["gm /relic saint name:Ulf faith:The ", ["The Dawn", "The Pale King"], "The "],
+  ["/turn target:Skeletons d", ["distance:", "d20:"], "d"],
   ["/undo ", [], ""],
   ["/nonsense x", [], "/nonsense x"],
 ])("Tab after “%s” offers %j", async (line, candidates, replaced) => {
@@ -37,4 +39,11 @@ test("a name that would be read as an option is completed in quotes", async () =
   const session = await openSample();
   await session.send(session.read('/character set "Tom name:x"'), session.seat);
   expect((await complete("/character show name:To", session))[0]).toEqual(['"Tom name:x"']);
+});
+
+test("a whole name moves Tab on to the options, even where it opens a longer name", async () => {
+  const session = await openSample();
+  await session.send(session.read("/character set Mira the Younger"), session.seat);
+  expect((await complete("/character set name:Mira ", session))[0]).toContain("level:");
+  expect((await complete("/turn target:Skeletons ", session))[0]).toContain("distance:");
 });
