@@ -38,11 +38,16 @@ export const urge = command({
       headline: `${victim} ${save.resisted ? "resists" : "obeys"} the urge of ${spirit.name}`,
       tone: save.resisted ? "success" : "failure",
       body: [
-        args.deed && `The urge: ${args.deed}`,
+        args.deed && `“${args.deed}”`,
         ...saveLines(spirit, save),
         aside("An urge cannot compel anything that is immediately lethal to anyone."),
       ],
-      result: { total: save.roll.total, dc: save.dc, outcome: save.resisted ? "resisted" : "obeyed" },
+      result: {
+        total: save.roll.total,
+        dc: save.dc,
+        outcome: save.resisted ? "resisted" : "obeyed",
+        deed: args.deed,
+      },
     });
   },
 });

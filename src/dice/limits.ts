@@ -43,7 +43,9 @@ function checkPool(pool: Pool): void {
     reject(`“${showPool(pool)}” would never stop: at least one face must neither explode nor be rerolled.`);
   }
   if (select && (select.count < 1 || select.count > count || fewestKept(pool) < 1)) {
-    reject(`“${showPool(pool)}” must keep from 1 to ${counted(count, "die", "dice")}.`);
+    reject(
+      `“${showPool(pool)}” has only ${counted(count, "die", "dice")} to keep or drop, and must keep at least one.`,
+    );
   }
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CREATURES, HIT_DICE } from "../rules/limits.ts";
 import { FOE_KINDS } from "../rules/turning/undead.ts";
+import { characters } from "./character.ts";
 import { field, recordKind } from "./kind.ts";
 
 export const DISTANCE = { min: 0, max: 9999 };
@@ -79,5 +80,6 @@ export const groups = recordKind({
     return master === undefined && person === undefined ? "past" : "kept";
   },
   shelfCap: { shelf: "present" satisfies GroupShelf, cap: MOST_PRESENT, plural: "groups in one fight" },
+  belongsTo: ({ master }) => (master === undefined ? undefined : { kind: characters, id: master }),
   without: (user, group) => (group.order?.user === user ? { ...group, order: undefined } : group),
 });

@@ -21,7 +21,7 @@ export interface RecordKind<T> {
   /** For a shelf that every action reads whole: how many it may hold, and what people call them. */
   readonly shelfCap?: { readonly shelf: string; readonly cap: number; readonly plural: string };
   /** The record without which this one makes no sense, and which play never removes before it. */
-  belongsTo?(record: T): { readonly kind: RecordKind<object>; readonly id: number };
+  belongsTo?(record: T): { readonly kind: RecordKind<object>; readonly id: number } | undefined;
   /** For a kind that stores a user's id: the record without it, or anything that they wrote for themselves. */
   without?(user: string, record: T): T;
 }

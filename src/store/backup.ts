@@ -39,13 +39,12 @@ export function backUp(path: string, destination?: string): string {
 /** Deletes nothing: gives the path to which the database that was there has been moved, if there was one. */
 export function restore(backup: string, path: string): string | undefined {
   requireUnused(path);
-  const restored = `${path}.restored`;
+  const [restored, replaced] = [`${path}.restored`, stampedBeside(path, "replaced")];
+  if (existsSync(replaced)) throw new HostError(`${replaced} already exists. Try again in a second.`);
   reading(backup, (sqlite) => {
     dueMigrations(sqlite, shippedMigrations());
     copyDatabase(sqlite, restored);
   });
-  const replaced = stampedBeside(path, "replaced");
-  if (existsSync(replaced)) throw new HostError(`${replaced} already exists. Try again in a second.`);
   // A write-ahead log left behind would be played into the restored file, and ruin it.
   for (const suffix of ["-wal", "-shm", ""]) {
     if (existsSync(path + suffix)) renameSync(path + suffix, replaced + suffix);

@@ -47,6 +47,7 @@ export function entryQueries(db: Database) {
     .set({
       user: sql`${sql.placeholder("user")}`,
       userName: sql`${sql.placeholder("userName")}`,
+      character: sql`${sql.placeholder("character")}`,
       gmCopy: sql`${sql.placeholder("gmCopy")}`,
       playersCopy: sql`${sql.placeholder("playersCopy")}`,
     })

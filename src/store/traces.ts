@@ -54,6 +54,7 @@ export function traceQueries(db: Database) {
             between(entries.seq, first, last),
             or(
               eq(entries.user, user),
+              holds(entries.character, user),
               holds(entries.gmCopy, user),
               holds(entries.playersCopy, user),
               holds(entries.gmCopy, '"entry":'),

@@ -18,7 +18,7 @@ export function troubleOf(error: unknown): Trouble | undefined {
   return CODES.find(([pattern]) => pattern.test(code))?.[1] ?? troubleOf(error.cause);
 }
 
-export const HOW_TO_RESTORE = "put a backup in its place with: sexton restore FILE";
+export const HOW_TO_RESTORE = "put a sound backup in its place with: sexton restore FILE";
 
 const ADVICE: Record<Trouble, string> = {
   locked: "is in use by another program. Stop that one first.",

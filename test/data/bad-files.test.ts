@@ -53,6 +53,13 @@ it.each([
     "called ship",
   ],
   ["has a relic of no saint", edited(({ records }) => records.push(ORPHAN)), "belongs to a saint"],
+  [
+    "has servants of nobody",
+    edited(({ records }) =>
+      Object.assign(records.find(({ kind }) => kind === "group").data, { master: 900 }),
+    ),
+    "belongs to a character",
+  ],
   ["repeats a record", edited(({ records }) => records.push(records[0])), "an earlier record"],
   ["has two fights on", edited(secondFight), "at most 1 fights at once"],
   ["repeats an entry", edited(({ entries }) => entries.push(entries[0])), "an earlier entry"],

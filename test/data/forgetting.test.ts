@@ -44,6 +44,22 @@ it("leaves no trace of their id, name or words on any server, in the file or in 
   expect(await summaries(t)).toContain("Undone: A former player now plays Vex");
 });
 
+it("erases a mention of them from whatever anyone typed, and the deed of their urge", async () => {
+  const [t, at] = [onDisk(), `<@${GM.id}>`];
+  await t.dice(7).act(BOB, "/roll", { dice: `d20 # to hit ${at}` });
+  await t.act(BOB, "/character set", { name: `Squire of <@!${GM.id}>` });
+  await t.act(BOB, "/roll", { dice: "d6" });
+  await t.gm("/combat start", { foes: `2 fans of ${at} (1 HD common)` });
+  await t.gm("/possession contact", { spirit: "imp", victim: "Tam", cha: 9, will: 0, stage: "tainted" });
+  await t.gm("/possession urge", { deed: `Hide the biscuits from ${at}` });
+  await t.gm("/undo");
+
+  await forget(t, GM);
+  expectNoTrace(t.path, [GM.id, "biscuits"]);
+  expect(await summaries(t)).toContain("Bob rolls 7: to hit a former player");
+  expect((await t.type(BOB, "/character show", { name: "Squire of a former" })).tone).not.toBe("warning");
+});
+
 it("passes their characters to the GM, and undo does not hand them back", async () => {
   const t = openTable();
   await t.act(ANN, "/character set", MIRA);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { backUp, restore } from "../../src/store/backup.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { shippedMigrations } from "../../src/store/migrations.ts";
@@ -153,6 +153,17 @@ describe("backups", () => {
 
     const replaced = restore(backup, crashed);
     expect([countIn(crashed, "entries"), countIn(replaced, "entries")]).toEqual([1, 2]);
+  });
+
+  it("leave no copy behind when a restore is refused", async () => {
+    const path = await played();
+    const backup = backUp(path, join(scratchFolder(), "backup.db"));
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => vi.useRealTimers());
+    restore(backup, path);
+    const before = readdirSync(dirname(path));
+    expect(() => restore(backup, path)).toThrow("already exists");
+    expect(readdirSync(dirname(path))).toEqual(before);
   });
 
   it("are refused if they are empty or not databases, and nothing is moved", async () => {

@@ -33,7 +33,7 @@ export function openTable(settings = {}) {
 
 /**
  * People playing through `run` on real SQLite. A fault in a handler fails the test, as does a
- * record that does not fit its schema, or a reply that Discord would refuse.
+ * record that an import would not take, or a reply that Discord would refuse.
  */
 export class Table {
   #faces = [];
@@ -94,7 +94,7 @@ export class Table {
     const heard = this.#hear(reply, request);
     expect(this.#faces.splice(0), `dice left unrolled by: ${heard.text}`).toEqual([]);
     expect(replyBreaches(reply), `Discord would refuse: ${heard.text}`).toEqual([]);
-    if (heard.entry) this.#checkSchemas(request.server);
+    if (heard.entry) this.#checkRecords(request.server);
     return heard;
   }
 
@@ -175,9 +175,13 @@ export class Table {
     return Object.fromEntries(RECORD_KINDS.map((kind) => [kind.name, this.records(kind, server)]));
   }
 
-  #checkSchemas(server) {
+  #checkRecords(server) {
     for (const kind of RECORD_KINDS) {
-      for (const { id: _id, ...record } of this.records(kind, server)) kind.schema.parse(record);
+      for (const { id: _id, ...record } of this.records(kind, server)) {
+        kind.schema.parse(record);
+        const owner = kind.belongsTo?.(record);
+        if (owner) expect(this.records(owner.kind, server).map(({ id }) => id)).toContain(owner.id);
+      }
     }
   }
 }

@@ -26,6 +26,14 @@ test("a removed character is nobody's servant", async () => {
   expect(t.records(groups)).toEqual([]);
 });
 
+test("a removed cleric is nobody's master, not even of the fallen", async () => {
+  const t = await fightWith("1 skeleton");
+  await t.dice(20).act(BOB, "/turn");
+  await t.gm("/combat set", { group: "skeleton", count: 0 });
+  await t.gm("/character remove", { name: "Vex" });
+  expect(t.records(groups).map(({ master }) => master)).toEqual([undefined]);
+});
+
 test("a gap in a secret sheet fails the attempt, and only the GM hears why", async () => {
   const t = await fightWith("");
   await t.gm("/character set", { name: "Hermit", class: "paladin", secret: true });

@@ -4,18 +4,21 @@
  */
 import type { Entry } from "../../store/entries.ts";
 import type { Copy } from "../../store/schema.ts";
-import type { Block } from "../../text/blocks.ts";
 import { NOBODY } from "../permissions.ts";
 
 const FORMER_PLAYER = "A former player";
 
 /** The facts of a result that are someone's own words, rather than the name of a thing in the game. */
-const OWN_WORDS = ["label", "order"];
+const OWN_WORDS = ["label", "order", "deed"];
 
-export const withoutMentions = (user: string, body: readonly Block[]): Block[] =>
-  JSON.parse(JSON.stringify(body), (_key, value) =>
-    value?.mention === "user" && value.id === user ? FORMER_PLAYER.toLowerCase() : value,
-  );
+/** Both Sexton's own mentions, and those that Discord makes of an @name in what anyone types. */
+export function withoutMentions<T>(user: string, stored: T): T {
+  const former = FORMER_PLAYER.toLowerCase();
+  return JSON.parse(JSON.stringify(stored), (_key, value) => {
+    if (typeof value !== "string") return value?.mention === "user" && value.id === user ? former : value;
+    return value.replaceAll(`<@${user}>`, former).replaceAll(`<@!${user}>`, former);
+  });
+}
 
 function withoutAuthor(copy: Copy, { userName }: Entry): Copy {
   let { summary, body } = copy;
@@ -46,11 +49,11 @@ export function entryWithout(user: string, entry: Entry, find: (id: string) => E
   const isTheirs = entry.user === user;
 
   function erased(copy: Copy): Copy {
-    const unmentioned = { ...copy, body: withoutMentions(user, copy.body) };
-    if (quoted) return quoted.user === user ? withoutQuoted(unmentioned, quoted) : unmentioned;
-    return isTheirs ? withoutAuthor(unmentioned, entry) : unmentioned;
+    if (quoted) return quoted.user === user ? withoutQuoted(copy, quoted) : copy;
+    return isTheirs ? withoutAuthor(copy, entry) : copy;
   }
 
   const author = isTheirs && { user: NOBODY, userName: FORMER_PLAYER };
-  return { ...entry, ...author, gm: erased(entry.gm), players: entry.players && erased(entry.players) };
+  const copies = { gm: erased(entry.gm), players: entry.players && erased(entry.players) };
+  return withoutMentions(user, { ...entry, ...author, ...copies });
 }

@@ -88,5 +88,7 @@ function gmsWithout(user: string, { users, roles }: Gms): Gms {
 
 function rowWithout(user: string, row: RecordRow): RecordRow {
   const kind = RECORD_KINDS.find(({ name }) => name === row.kind);
-  return kind?.without ? { ...row, ...columnsOf(kind, kind.without(user, JSON.parse(row.data))) } : row;
+  if (!kind) return row;
+  const record: object = withoutMentions(user, JSON.parse(row.data));
+  return { ...row, ...columnsOf(kind, kind.without?.(user, record) ?? record) };
 }
