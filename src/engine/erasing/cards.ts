@@ -13,8 +13,10 @@ const OWN_WORDS = ["label", "order", "deed"];
 
 /** Both Sexton's own mentions, and those that Discord makes of an @name in what anyone types. */
 export function withoutMentions<T>(user: string, stored: T): T {
+  const json = JSON.stringify(stored);
+  if (!json.includes(user)) return stored;
   const former = FORMER_PLAYER.toLowerCase();
-  return JSON.parse(JSON.stringify(stored), (_key, value) => {
+  return JSON.parse(json, (_key, value) => {
     if (typeof value !== "string") return value?.mention === "user" && value.id === user ? former : value;
     return value.replaceAll(`<@${user}>`, former).replaceAll(`<@!${user}>`, former);
   });
