@@ -1,3 +1,4 @@
+import { shortHash } from "../../src/dice/source.ts";
 import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import { audit, type Revelation } from "../../src/engine/history/audit.ts";
@@ -17,7 +18,7 @@ function cardOf({ verification, latest, replaced }: Revelation, within: Scope): 
     body: [
       ...findings,
       keyless > 0 && `Not checked: ${counted(keyless, "imported roll")} whose key was never revealed.`,
-      latest !== undefined && rich`Dice key ${latest.hash.slice(0, 16)} was ${code(latest.key)}`,
+      latest !== undefined && rich`Dice key ${shortHash(latest.hash)} was ${code(latest.key)}`,
       replaced && "A new key has taken its place.",
       matched > 0 &&
         aside(

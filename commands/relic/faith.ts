@@ -1,11 +1,12 @@
 /** Whom a saint's relics serve. */
 import { command } from "../../src/engine/command.ts";
 import { flag, required } from "../../src/engine/options.ts";
-import { announce, confide } from "../../src/engine/outcome.ts";
+import { announce } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
 import { characters } from "../../src/records/character.ts";
 import { MOST_KINDRED, saints } from "../../src/records/relic.ts";
 import { characterOption, ownCharacterOption } from "../character/acting.ts";
+import { tellOf } from "../character/set.ts";
 import { saintButtons } from "./buttons.ts";
 import { saintOption } from "./finding.ts";
 
@@ -43,6 +44,6 @@ export const profess = command({
   run(ctx, { saint, who }) {
     ctx.records.update(characters, { ...who, faith: saint.faith });
     const card = { headline: `${who.name} follows ${saint.faith}`, buttons: saintButtons(ctx, saint) };
-    return (who.secret ? confide : announce)(card, { character: who.name });
+    return tellOf(who, card);
   },
 });

@@ -1,7 +1,6 @@
 /** How the relic commands find saints, relics and items, by name and from one another. */
-import { reference, referredId } from "../../src/engine/calls.ts";
 import type { Context } from "../../src/engine/context.ts";
-import { lookup, MOST_CHOICES } from "../../src/engine/lookup.ts";
+import { recordOption } from "../../src/engine/lookup.ts";
 import { type Option, required } from "../../src/engine/options.ts";
 import { present } from "../../src/engine/outcome.ts";
 import { refuse } from "../../src/engine/refusal.ts";
@@ -28,25 +27,18 @@ export type Holding = SavedRelic | SavedItem;
 
 export const isItem = (holding: Holding): holding is SavedItem => "settings" in holding;
 
+/** It has power left, and is not part of an item. */
+export const isLoose = (relic: Relic): boolean => !isSpent(relic) && relic.use?.kind !== "item";
+
 const EVERY_KIND: readonly RecordKind<Saint | Relic | RelicItem>[] = [saints, relics, relicItems];
 
-const oneOf = <T extends { name: string }>(
+const oneOf = <T>(
   kinds: readonly RecordKind<T>[],
   noun: string,
   description: string,
-  isOffered?: (thing: Saved<T>) => boolean,
+  offered?: (thing: Saved<T>) => boolean,
 ): Option<Saved<T>> =>
-  lookup<Saved<T>>({
-    description,
-    noun,
-    hint: rich`${code("/relic list")} shows them all.`,
-    names: ({ name }) => [name],
-    value: reference,
-    among: ({ records }, typed) => kinds.flatMap((kind) => records.resembling(kind, typed)),
-    exactly: (typed, { records }) =>
-      kinds.flatMap((kind) => present([records.get(kind, referredId(typed)), ...records.named(kind, typed)])),
-    containing: (typed, { records }) => records.search(kinds, typed, MOST_CHOICES, isOffered),
-  });
+  recordOption(kinds, { description, noun, hint: rich`${code("/relic list")} shows them all.`, offered });
 
 export const saintOption = required(oneOf([saints], "saint", "Which saint"));
 export const optionalRelic = (description: string): Option<SavedRelic> =>

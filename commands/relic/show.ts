@@ -2,7 +2,7 @@ import { button } from "../../src/engine/calls.ts";
 import { command } from "../../src/engine/command.ts";
 import type { Context } from "../../src/engine/context.ts";
 import { answer, type Card, page } from "../../src/engine/outcome.ts";
-import { isSpent, relicItems, relics, SPENT, saints } from "../../src/records/relic.ts";
+import { relicItems, relics, SPENT, saints } from "../../src/records/relic.ts";
 import { bold, code, rich, type Text } from "../../src/text/rich.ts";
 import { capitalised, counted, listed } from "../../src/text/words.ts";
 import { charactersWith } from "../character/acting.ts";
@@ -10,7 +10,7 @@ import { pagedUncounted, pageOption } from "../paging.ts";
 import { holdingButtons, saintButtons, showButton } from "./buttons.ts";
 import { relicLines, relicSummaries, showHolder, showSaint, showState, showYield } from "./describing.ts";
 import { knownFalse, truthAbout } from "./falseness.ts";
-import { anyOption, type Holding, isItem, relicsIn, relicsOf, type SavedSaint } from "./finding.ts";
+import { anyOption, type Holding, isItem, isLoose, relicsIn, relicsOf, type SavedSaint } from "./finding.ts";
 import { craftingLines, itemLines, showItemState } from "./item-lines.ts";
 
 const PAGE_SIZE = 8;
@@ -68,7 +68,7 @@ function listLine(ctx: Context, thing: Holding | SavedSaint): Text {
 /** Loose relics with power, then items, saints and spent relics, the newest of each first. */
 function firstThings({ records }: Context, count: number): (Holding | SavedSaint)[] {
   const parts = [
-    () => records.search(relics, "", count, (relic) => relic.use?.kind !== "item" && !isSpent(relic)),
+    () => records.search(relics, "", count, isLoose),
     () => records.search(relicItems, "", count),
     () => records.search(saints, "", count),
     () => records.latest(relics, SPENT, count),

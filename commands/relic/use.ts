@@ -12,7 +12,7 @@ import { overrule } from "../roll-options.ts";
 import { holdingButtons } from "./buttons.ts";
 import { asHolder, requireHeldBy, requireWorking } from "./conditions.ts";
 import { announceOf } from "./falseness.ts";
-import { type Holding, holdingOption, isItem, saintOf } from "./finding.ts";
+import { type Holding, holdingOption, isItem, isLoose, saintOf } from "./finding.ts";
 import { askForXp, payXp } from "./pay.ts";
 
 /** What one use did. The holding is saved even if nothing counts down, which uses its button up. */
@@ -57,7 +57,7 @@ function spend(ctx: Context, old: Holding, amount: number | undefined): Deed {
 
 /** A relic in an item is used through the item. */
 const isWorthTrying = (holding: Holding): boolean =>
-  isItem(holding) ? holding.charges !== 0 : !isSpent(holding) && holding.use?.kind !== "item";
+  isItem(holding) ? holding.charges !== 0 : isLoose(holding);
 
 export const use = command({
   name: "use",

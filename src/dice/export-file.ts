@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import * as z from "zod";
 // Reached as `z.core`, it would bring all of zod's translations into the bundle.
 import { toDotPath } from "zod/v4/core";
+import { shortHash } from "./source.ts";
 import { Verification } from "./verification.ts";
 
 export const EXPORT_VERSION = 1;
@@ -61,7 +62,7 @@ function verify({ keys, entries }: z.infer<typeof schema>): Verification {
   for (const entry of entries) {
     const { id, keyHash } = entry;
     if (!keysByHash.has(keyHash)) {
-      verification.fail(`Entry ${id} names a key, ${keyHash.slice(0, 16)}, that the file does not list.`);
+      verification.fail(`Entry ${id} names a key, ${shortHash(keyHash)}, that the file does not list.`);
     } else if (ids.has(id)) verification.fail(`Entry ${id} appears more than once.`);
     else verification.check(entry, keysByHash.get(keyHash));
     ids.add(id);

@@ -16,6 +16,9 @@ export const seededKeys =
 /** What results show in place of the key, until it is revealed. */
 export const hashOfKey = (key: Uint8Array): string => createHash("sha256").update(key).digest("hex");
 
+/** As much of a hash as people are shown, and compare. */
+export const shortHash = (hash: string): string => hash.slice(0, 16);
+
 /** The dice of one action. Anyone who has the key and the action's id can draw them again. */
 export function seededDraw(key: Uint8Array, actionId: string): Draw {
   let next: (() => number) | undefined;

@@ -1,7 +1,7 @@
 /** Redraws recorded dice from their keys. `/history verify` and `sexton verify` both use it. */
 import type { Die } from "../rules/checks.ts";
 import { counted, figure } from "../text/words.ts";
-import { hashOfKey, seededDraw } from "./source.ts";
+import { hashOfKey, seededDraw, shortHash } from "./source.ts";
 
 export interface RecordedRoll {
   readonly id: string;
@@ -31,7 +31,7 @@ export class Verification {
     if (!drawn.length) return false;
     if (!key) this.keyless++;
     else if (hashOfKey(key) !== keyHash) {
-      this.fail(`The key given for ${keyHash.slice(0, 16)} does not have that hash: it has been changed.`);
+      this.fail(`The key given for ${shortHash(keyHash)} does not have that hash: it has been changed.`);
     } else this.#redraw(id, drawn, key);
     return true;
   }

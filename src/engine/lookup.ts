@@ -99,21 +99,25 @@ interface RecordLookup<T> extends Omit<Naming<T>, "names"> {
   few?(ctx: Context): readonly T[] | undefined;
 }
 
-/** A name option for any record of a kind, by the name that its kind gives it. */
-export function recordOption<T>(kind: RecordKind<T>, spec: RecordLookup<Saved<T>>): Option<Saved<T>> {
+/** A name option for any record of a kind, or of kinds that are named alike, by the name that its kind gives it. */
+export function recordOption<T>(
+  of: RecordKind<T> | readonly RecordKind<T>[],
+  spec: RecordLookup<Saved<T>>,
+): Option<Saved<T>> {
+  const kinds = [of].flat();
   return lookup<Saved<T>>({
     ...spec,
-    names: (record) => [kind.nameOf?.(record) ?? ""],
+    names: (record) => [kinds[0]?.nameOf?.(record) ?? ""],
     value: reference,
-    among: (ctx, typed) => ctx.records.resembling(kind, typed),
-    exactly(typed, ctx) {
-      const referred = ctx.records.get(kind, referredId(typed));
-      return referred ? [referred] : ctx.records.named(kind, typed);
+    among: ({ records }, typed) => kinds.flatMap((kind) => records.resembling(kind, typed)),
+    exactly(typed, { records }) {
+      const referred = kinds.flatMap((kind) => records.get(kind, referredId(typed)) ?? []);
+      return referred.length ? referred : kinds.flatMap((kind) => records.named(kind, typed));
     },
     containing(typed, ctx) {
       const { offered } = spec;
       const isOffered = offered && ((record: Saved<T>) => offered(record, ctx));
-      return spec.few?.(ctx) ?? ctx.records.search(kind, typed, MOST_CHOICES, isOffered);
+      return spec.few?.(ctx) ?? ctx.records.search(kinds, typed, MOST_CHOICES, isOffered);
     },
   });
 }

@@ -1,3 +1,4 @@
+import { shortHash } from "../dice/source.ts";
 import { CALL_LENGTH, cardMark, encodeCall, type Guard } from "./call-codec.ts";
 import { type Call, reference } from "./calls.ts";
 import type { Context } from "./context.ts";
@@ -5,9 +6,6 @@ import { type Invocation, WHOLE_GAME } from "./invocation.ts";
 import { type Card, type Outcome, present } from "./outcome.ts";
 import type { Button, Form, Message, MessageReply, Raw } from "./protocol.ts";
 import { optionName, type Route, type Routes } from "./registry.ts";
-
-/** How much of the key's hash a result shows. */
-const HASH_DIGITS = 16;
 
 export const bareMessage = (card: Card, isPrivate: boolean): Message => ({
   private: isPrivate,
@@ -68,7 +66,7 @@ export class Composer {
     return present([
       campaigns.length > 1 && campaign.name,
       overrule === "used" && "Overruled by the GM",
-      dice.rolled.length > 0 && `Dice key ${campaign.keyHash.slice(0, HASH_DIGITS)}`,
+      dice.rolled.length > 0 && `Dice key ${shortHash(campaign.keyHash)}`,
     ]).join(" · ");
   }
 

@@ -7,20 +7,10 @@ export type UndoStep = typeof undoSteps.$inferSelect;
 
 export function undoStepQueries(db: Database) {
   const steps = (undone: boolean) => and(is(undoSteps.campaign, "campaign"), eq(undoSteps.undone, undone));
-  const toUndo = db
-    .select()
-    .from(undoSteps)
-    .where(steps(false))
-    .orderBy(desc(undoSteps.entry))
-    .limit(1)
-    .prepare();
-  const toRedo = db
-    .select()
-    .from(undoSteps)
-    .where(steps(true))
-    .orderBy(asc(undoSteps.entry))
-    .limit(1)
-    .prepare();
+  const first = (undone: boolean, order: typeof asc) =>
+    db.select().from(undoSteps).where(steps(undone)).orderBy(order(undoSteps.entry)).limit(1).prepare();
+  const toUndo = first(false, desc);
+  const toRedo = first(true, asc);
   const insert = db
     .insert(undoSteps)
     .values({ ...placeholders("entry", "campaign", "images"), undone: false })
