@@ -10,12 +10,12 @@ export const asChoice = (name: string): Choice => ({ label: name, value: name })
 export const nameOption = <T extends { readonly name: string }>(
   kind: RecordKind<T>,
   description: string,
-  offered: (record: Saved<T>, ctx: Context) => boolean = () => true,
+  offered?: (record: Saved<T>, ctx: Context) => boolean,
 ): Option<string, true> =>
   required(
     suggesting(text(description), (typed, ctx) =>
       ctx.records
-        .search(kind, typed, MOST_CHOICES, (record) => offered(record, ctx))
+        .search(kind, typed, MOST_CHOICES, offered && ((record) => offered(record, ctx)))
         .map(({ name }) => asChoice(name)),
     ),
   );

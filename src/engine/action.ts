@@ -80,7 +80,10 @@ function conclude(
   return messageReply(composer.message(first.card, first.private), {
     followUps: rest.map(({ card, private: isPrivate }) => composer.message(card, isPrivate)),
     replaces:
-      !isAction && outcome.replaces === true && invocation.input.kind === "button" && !invocation.unveil,
+      outcome.kind === "answer" &&
+      outcome.replaces === true &&
+      invocation.input.kind === "button" &&
+      !invocation.unveil,
     recorded: isAction,
   });
 }

@@ -16,7 +16,7 @@ export function choicesFor(
   if (!route || !option?.suggest) return [];
   if (!hasAccess(ctx, route.command.access) || (option.gmOnly && !ctx.isGm)) return [];
   return option
-    .suggest(String(options[focused] ?? "").slice(0, CHOICE_LENGTH), ctx, options)
+    .suggest(String(options[focused] ?? "").slice(0, CHOICE_LENGTH), ctx)
     .filter(({ value }) => value.length <= CHOICE_LENGTH)
     .slice(0, MOST_CHOICES)
     .map(({ label, value }) => ({ label: shortened(label, CHOICE_LENGTH), value }));

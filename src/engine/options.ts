@@ -2,7 +2,7 @@ import { NAME_LENGTH, type Range } from "../rules/limits.ts";
 import { fold, tidy, wholeNumber } from "../text/typed.ts";
 import { figure, listed, shortened, spelled } from "../text/words.ts";
 import type { Context } from "./context.ts";
-import type { Choice, Raw, RawOptions, Upload } from "./protocol.ts";
+import type { Choice, Raw, Upload } from "./protocol.ts";
 import { refuse } from "./refusal.ts";
 
 /** How an option is asked for. */
@@ -22,7 +22,7 @@ export interface Option<T, Required extends boolean = false> {
   /** Turns what arrived into the handler's argument, or refuses. `name` is the option's own. */
   read(raw: Raw, name: string, ctx: Context): T;
   /** Autocomplete. It must keep the same secrets as everything else. */
-  suggest?(typed: string, ctx: Context, others: RawOptions): readonly Choice[];
+  suggest?(typed: string, ctx: Context): readonly Choice[];
   /** Whether showing the channel what was typed would give a secret away. */
   isSecret?(value: T): boolean;
 }

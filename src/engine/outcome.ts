@@ -61,7 +61,7 @@ export type Deed = Filing & { readonly reply?: Card } & (
 
 export type Outcome =
   | Deed
-  | { readonly kind: "display"; readonly tell: Telling; readonly replaces?: boolean }
+  | { readonly kind: "display"; readonly tell: Telling }
   | { readonly kind: "answer"; readonly cards: readonly [Card, ...Card[]]; readonly replaces?: boolean }
   | { readonly kind: "form"; readonly title: string; readonly call: Call; readonly fields: readonly Field[] }
   | { readonly kind: "later"; readonly private: boolean; readonly work: Work };
@@ -80,11 +80,7 @@ export const announce = (tell: Telling, details: Filing & { typedSecret?: boolea
 export const confide = (card: Card, filing: Filing = {}): Deed => ({ kind: "confide", card, ...filing });
 
 /** Something for the whole channel to look at. It changes nothing. */
-export const display = (tell: Telling, details: { replaces?: boolean } = {}): Outcome => ({
-  kind: "display",
-  tell,
-  ...details,
-});
+export const display = (tell: Telling): Outcome => ({ kind: "display", tell });
 
 /** Something for the asker alone, written in `ctx.view`. It changes nothing. Each card is a message. */
 export const answer = (...cards: [Card, ...Card[]]): Outcome => ({ kind: "answer", cards });

@@ -5,7 +5,7 @@ import type { NamedOption, Route, Routes } from "../engine/registry.ts";
 import { nameIn } from "../text/names.ts";
 import { fold } from "../text/typed.ts";
 import { commandNames, findRoute, subcommandNames } from "./parse.ts";
-import { bareOption, splitOptions, type TypedOptions } from "./parse-options.ts";
+import { bareOption, splitOptions } from "./parse-options.ts";
 import { MENTIONABLE, splitSeat } from "./seats.ts";
 import type { Session } from "./session.ts";
 
@@ -73,10 +73,6 @@ async function completeOptions(
   if (names.length && !isAfterValue && !last?.named) return [names, word];
 
   const focused = last?.named ?? bare;
-  const given: TypedOptions = {};
-  for (const { named = bare, text: value } of parts) {
-    if (named && value.trim()) given[named.name] = value.trim();
-  }
   const values = focused ? await valuesOf(focused, typed) : [];
   const isWhole = isAfterValue && (word ? !values.length : !isPartWay(typed, values));
   return isWhole ? [names, word] : [values, typed];
@@ -86,7 +82,8 @@ async function completeOptions(
     if (shape.type === "flag") return beginningWith(begun, ["true", "false"]);
     if (shape.type === "user" || shape.type === "role" || shape.type === "channel")
       return beginningWith(begun.replace(/^[@#]/, ""), MENTIONABLE[shape.type]);
-    const request = { kind: "autocomplete", path: route.path, focused: name, options: given } as const;
+    const options = { [name]: begun.trim() };
+    const request = { kind: "autocomplete", path: route.path, focused: name, options } as const;
     const choices = await session.suggest(request, user);
     // A record's id means nothing to a reader, and its label is read just as well.
     const texts = choices.map(({ label, value }) => (referredId(value) === undefined ? value : label));
