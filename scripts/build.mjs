@@ -13,8 +13,8 @@ const { metafile } = await build({
   splitting: true,
   // Native code, and the native helpers that discord.js uses if they happen to be installed.
   external: ["better-sqlite3", "@resvg/resvg-js", "zlib-sync", "bufferutil", "utf-8-validate"],
-  // The copy that discord.js loads, rather than a second one.
-  alias: { "@discordjs/builders": resolve("@discordjs/builders") },
+  // The copies that discord.js loads, rather than second ones.
+  alias: Object.fromEntries(["@discordjs/builders", "@discordjs/ws"].map((name) => [name, resolve(name)])),
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   platform: "node",
   format: "esm",

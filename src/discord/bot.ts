@@ -11,7 +11,6 @@ import {
 } from "discord.js";
 import {
   type APIGatewayBotInfo,
-  type APIInteraction,
   GatewayDispatchEvents,
   type GatewayReadyDispatchData,
   Routes,
@@ -28,6 +27,7 @@ import { resumingShards } from "./lateness.ts";
 import { guardedThrottler, pauseBeforeLogin } from "./logins.ts";
 import { inviteLink, registrationOf } from "./registration.ts";
 import { createRest, restOptions } from "./rest.ts";
+import { shardingStrategy } from "./shards.ts";
 import { startFailure } from "./start-failure.ts";
 
 /** Docker kills a process ten seconds after asking it to stop. */
@@ -79,18 +79,26 @@ async function serveGateway(
         "Discord keeps ending Sexton's session, and today's logins are running low. Start it again.",
       ),
     );
+  const registration = new CommandSync(rest, registrationOf(commands), log);
+  const interactions = new Interactions({ http, rest, run, log, findUserName, commandIds: registration.ids });
   const client = new Client({
     intents: [],
     shards: "auto",
     makeCache,
     rest: restOptions(http),
-    ws: { buildIdentifyThrottler: () => guardedThrottler(info, () => fetchGatewayInfo(rest), onScarce) },
+    ws: {
+      buildIdentifyThrottler: () => guardedThrottler(info, () => fetchGatewayInfo(rest), onScarce),
+      buildStrategy: (manager) =>
+        shardingStrategy(manager, (interaction, shard) =>
+          interactions.receive(interaction, resuming.has(shard)),
+        ),
+    },
   });
+  const resuming: ReadonlySet<number> = resumingShards(client);
   // The client lists every server at login, and Sexton reads none of them.
   client.on(Events.ShardReady, () => client.guilds.cache.clear());
   const stopWatching = watchHealth(client, { log, fail, longestSilenceMs });
 
-  const registration = new CommandSync(rest, registrationOf(commands), log);
   async function register({ application, user }: GatewayReadyDispatchData): Promise<void> {
     let isDone = await registration.sync(application.id);
     settings.onOnline?.();
@@ -104,11 +112,6 @@ async function serveGateway(
     register(ready).catch(fail),
   );
 
-  const interactions = new Interactions({ http, rest, run, log, findUserName, commandIds: registration.ids });
-  const resuming = resumingShards(client);
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shard: number) =>
-    interactions.receive(interaction, resuming.has(shard)),
-  );
   client.login(token).catch((error) => fail(startFailure(error, "log in to Discord")));
 
   await aborted(ended);
