@@ -11,9 +11,6 @@ import { resembles } from "../text/names.ts";
 import { formatNumber } from "../text/words.ts";
 import { refuse } from "./refusal.ts";
 
-const parse = <T>({ id, revision, data }: RecordData): Saved<T> =>
-  Object.assign(JSON.parse(data), { id, revision });
-
 const SPARE_ROWS = 8;
 
 const refuseFull = (cap: number, plural: string): never =>
@@ -32,6 +29,7 @@ export class Records implements CampaignRecords {
   readonly #before = new Map<number, RecordSnapshot>();
   /** The rows of each list that has been read. Rules and cards ask for the same few many times. */
   readonly #lists = new Map<string, { readonly writes: number; readonly rows: RecordData[] }>();
+  readonly #parsed = new Map<number, { readonly row: RecordData; readonly record: unknown }>();
   readonly #author: Author;
   /** The ids of the GM's prepared records that this action has written, or read by id. */
   readonly preparedIds = new Set<number>();
@@ -49,7 +47,7 @@ export class Records implements CampaignRecords {
 
   get<T>(kind: RecordKind<T>, id: number | undefined): Saved<T> | undefined {
     const row = id === undefined ? undefined : this.#store.records.get(this.#campaign, id);
-    return row?.kind === kind.name ? this.#tracked(parse<T>(row)) : undefined;
+    return row?.kind === kind.name ? this.#tracked(this.#parse<T>(row)) : undefined;
   }
 
   all<T>(kind: RecordKind<T>): Saved<T>[] {
@@ -60,7 +58,7 @@ export class Records implements CampaignRecords {
     return {
       length: this.#store.records.count(this.#campaign, kind.name),
       slice: (start, end) =>
-        this.#store.records.slice(this.#campaign, kind.name, start, end - start).map(parse<T>),
+        this.#store.records.slice(this.#campaign, kind.name, start, end - start).map(this.#parse<T>, this),
     };
   }
 
@@ -85,7 +83,7 @@ export class Records implements CampaignRecords {
   }
 
   latest<T>(kind: RecordKind<T>, shelf: string, limit: number): Saved<T>[] {
-    return this.#store.records.latest(this.#campaign, kind.name, shelf, limit).map(parse<T>);
+    return this.#store.records.latest(this.#campaign, kind.name, shelf, limit).map(this.#parse<T>, this);
   }
 
   onAnyShelf<T>(kind: RecordKind<T>): Saved<T>[] {
@@ -93,7 +91,7 @@ export class Records implements CampaignRecords {
   }
 
   having<T>(kind: RecordKind<T>, field: keyof T & IndexedField, value: string | number): Saved<T>[] {
-    return this.#store.records.having(this.#campaign, kind.name, field, value).map(parse<T>);
+    return this.#store.records.having(this.#campaign, kind.name, field, value).map(this.#parse<T>, this);
   }
 
   textsIn<T>(kind: RecordKind<T>, field: keyof T & IndexedField): string[] {
@@ -112,7 +110,7 @@ export class Records implements CampaignRecords {
     const names = this.#store.records
       .names(this.#campaign, kind.name)
       .filter((name) => resembles(name, wanted));
-    return this.#store.records.named(this.#campaign, kind.name, names).map(parse<T>);
+    return this.#store.records.named(this.#campaign, kind.name, names).map(this.#parse<T>, this);
   }
 
   search<T>(
@@ -127,7 +125,7 @@ export class Records implements CampaignRecords {
     for (let offset = 0, size = wanted ? limit + SPARE_ROWS : limit; ; offset += size, size *= 4) {
       const rows = this.#store.records.search(this.#campaign, names, nameKey(fragment), offset, size);
       for (const row of rows) {
-        const record = parse<T>(row);
+        const record = this.#parse<T>(row);
         if ((wanted?.(record) ?? true) && found.push(record) === limit) return found;
       }
       if (rows.length < size) return found;
@@ -171,7 +169,18 @@ export class Records implements CampaignRecords {
       list = { writes, rows: read() };
       this.#lists.set(name + which, list);
     }
-    return list.rows.map(parse<T>);
+    return list.rows.map(this.#parse<T>, this);
+  }
+
+  /** Parses a row only if it has changed since this action last read it. */
+  #parse<T>(row: RecordData): Saved<T> {
+    const { id, revision, data } = row;
+    const known = this.#parsed.get(id);
+    // An id never changes its kind.
+    if (known?.row.revision === revision && known.row.data === data) return known.record as Saved<T>;
+    const record: Saved<T> = Object.assign(JSON.parse(data), { id, revision });
+    this.#parsed.set(id, { row, record });
+    return record;
   }
 
   #nextSerial(): number {
@@ -207,6 +216,6 @@ export class Records implements CampaignRecords {
       const count = shelves.reduce((total, shelf) => total + this.countShelved(kind, shelf), 0);
       if (count > cap) refuseFull(cap, plural);
     }
-    return this.#tracked({ ...record, id, revision });
+    return this.#tracked<T>({ ...record, id, revision });
   }
 }

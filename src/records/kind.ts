@@ -38,8 +38,8 @@ export interface RecordKind<T> {
   withoutUser?(user: string, record: T): T | undefined;
 }
 
-/** A record as it is read back. Its id is never reused, and its revision rises with every change. */
-export type Saved<T> = T & { readonly id: number; readonly revision: number };
+/** A record as it is read back, which all its readers share. Its id is never reused, and its revision rises with every change. */
+export type Saved<T> = Readonly<T> & { readonly id: number; readonly revision: number };
 
 export const recordKind = <T>(kind: RecordKind<T>): RecordKind<T> => kind;
 

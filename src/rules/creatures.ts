@@ -1,6 +1,7 @@
 /** What a creature is, in any game. Each game reads the stats that it has a use for. */
 
 import type { Range } from "./limits.ts";
+import { remembering } from "./memoize.ts";
 import { nameKey } from "./names.ts";
 
 /**
@@ -64,10 +65,11 @@ export const STAT_NAMES = [
 ] as const satisfies readonly StatName[];
 
 /** Returns only the stats of something, without those that are undefined. */
-export const statsOf = (creature: CreatureStats): CreatureStats =>
-  Object.fromEntries(
-    STAT_NAMES.flatMap((name) => (creature[name] === undefined ? [] : [[name, creature[name]]])),
-  );
+export function statsOf(creature: CreatureStats): CreatureStats {
+  const stats: Record<string, unknown> = {};
+  for (const name of STAT_NAMES) if (creature[name] !== undefined) stats[name] = creature[name];
+  return stats;
+}
 
 export type WithStats<T, K extends StatName> = T & Required<Pick<CreatureStats, K>>;
 
@@ -126,5 +128,9 @@ const stem = (word: string): string =>
     .replace(/f$/, "v")
     .replace(/men$/, "man");
 
+const REMEMBERED_NAMES = 2000;
+
 /** Returns a key that is equal for any two names of one creature, such as "Spectre" and "specters". */
-export const creatureKey = (name: string): string => nameKey(name).split(/[ -]/).map(stem).join(" ");
+export const creatureKey = remembering(REMEMBERED_NAMES, (name: string): string =>
+  nameKey(name).split(/[ -]/).map(stem).join(" "),
+);
