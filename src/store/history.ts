@@ -1,12 +1,12 @@
 /** Reads the history. Every search uses one covering index, and rows are fetched last. */
-import { and, asc, desc, gt, gte, inArray, lt, max, or, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, gt, gte, inArray, lt, max, or, type SQL, sql } from "drizzle-orm";
 import { memoize } from "../rules/memoize.ts";
 import { D20_SEPARATOR, readD20s } from "./d20s.ts";
 import type { Database } from "./database.ts";
 import { distinctValues } from "./distinct-values.ts";
 import { type Entry, type EntryRow, toEntry } from "./entries.ts";
 import { is, isAmong } from "./placeholders.ts";
-import { type RawQuery, rawQuery, tableQuery } from "./raw-query.ts";
+import { type Bound, type RawQuery, rawQuery, tableQuery } from "./raw-query.ts";
 import { entries, isNotRoll, ROLL } from "./schema.ts";
 import { bytesIn, firstSlice, SLICE_ROWS } from "./slices.ts";
 import { contains } from "./traces.ts";
@@ -43,6 +43,8 @@ const MAX_CHARACTERS = 2000;
 const MAX_SUBCOMMANDS = 100;
 const D20_ROWS_PER_SLICE = 2000;
 const TIMES_PER_SLICE = 20_000;
+/** An entry up to this size is searched as it is measured. A larger one waits for its turn in a slice. */
+const QUICK_SEARCH_BYTES = 4096;
 
 export interface Slice<T = Entry> {
   readonly entries: T[];
@@ -56,6 +58,9 @@ export interface Period {
   readonly start: number;
   readonly end: number;
 }
+
+/** How many entries were read, the last of them, and the number and size of each one that is wanted. */
+type SizeQuery = RawQuery<[number, number | null, string]>;
 
 type Direction = "older" | "newer";
 
@@ -75,29 +80,36 @@ export function historyQueries(db: Database) {
       .where(where)
       .orderBy(order(entries.seq))
       .limit(placeholder("limit"));
-  const sizes = rawQuery<[number, number]>(db, () =>
-    db
-      .select({ seq: entries.seq, bytes: bytesIn(entries.dice, entries.gmCopy, entries.playersCopy) })
-      .from(entries)
-      .where(
-        inArray(
-          entries.seq,
-          search(and(isReadableIn(isAmong(entries.channel, "channels")), isAfterCursor), asc),
-        ),
-      )
-      .orderBy(entries.seq),
+  const bytes = bytesIn(entries.dice, entries.gmCopy, entries.playersCopy);
+  const isNext = inArray(
+    entries.seq,
+    search(and(isReadableIn(isAmong(entries.channel, "channels")), isAfterCursor), asc),
   );
+  /** The sizes come as one JSON list, because the driver takes longer to return a row than SQLite takes to read it. */
+  const sizesWhere = (isWanted: SQL | undefined): SizeQuery =>
+    rawQuery(db, () =>
+      db
+        .select({
+          read: count(),
+          last: max(entries.seq),
+          sizes: sql`json_group_array(json_array(${entries.seq}, ${bytes}) order by ${entries.seq}) filter (where ${isWanted})`,
+        })
+        .from(entries)
+        .where(isNext),
+    );
+  const sizes = sizesWhere(sql`true`);
   const hasListedSeq = isAmong(entries.seq, "seqs");
   const rowsBySeq = tableQuery(db, entries, () =>
     db.select().from(entries).where(hasListedSeq).orderBy(entries.seq),
   );
   const { user, character, gmCopy, playersCopy } = entries;
-  const holdsUser = [character, gmCopy, playersCopy].map((text) => contains(text, placeholder("user")));
+  const holdsUser = or(
+    is(user, "user"),
+    ...[character, gmCopy, playersCopy].map((text) => contains(text, placeholder("user"))),
+  );
+  const sizesMentioning = sizesWhere(or(gt(bytes, QUICK_SEARCH_BYTES), holdsUser));
   const rowsMentioning = tableQuery(db, entries, () =>
-    db
-      .select()
-      .from(entries)
-      .where(and(hasListedSeq, or(is(user, "user"), ...holdsUser))),
+    db.select().from(entries).where(and(hasListedSeq, holdsUser)),
   );
   const times = db
     .select({ seq: entries.seq, at: entries.at })
@@ -195,18 +207,17 @@ export function historyQueries(db: Database) {
 
   const paramsOf = ({ campaign, withSecrets }: Readable) => ({ campaign, withSecrets: Number(withSecrets) });
 
-  function nextSlice(readable: Readable, among: readonly string[], cursor: number) {
-    const rows = sizes
-      .all({
-        ...paramsOf(readable),
-        channels: JSON.stringify(among),
-        cursor,
-        limit: SLICE_ROWS,
-      })
-      .map(([seq, bytes]) => ({ seq, bytes }));
-    const seqs = firstSlice(rows).map(({ seq }) => seq);
-    const isLast = seqs.length === rows.length && rows.length < SLICE_ROWS;
-    return { seqs: JSON.stringify(seqs), cursor: seqs.at(-1) ?? cursor, isLast };
+  function nextSlice(query: SizeQuery, given: Bound, among: readonly string[], cursor: number) {
+    const [read = 0, last, listed = "[]"] =
+      query.get({ ...given, channels: JSON.stringify(among), cursor, limit: SLICE_ROWS }) ?? [];
+    const wanted: [number, number][] = JSON.parse(listed);
+    const seqs = firstSlice(wanted.map(([seq, bytes]) => ({ seq, bytes }))).map(({ seq }) => seq);
+    const isWhole = seqs.length === wanted.length;
+    return {
+      seqs: JSON.stringify(seqs),
+      cursor: (isWhole ? last : seqs.at(-1)) ?? cursor,
+      isLast: isWhole && read < SLICE_ROWS,
+    };
   }
 
   return {
@@ -240,13 +251,14 @@ export function historyQueries(db: Database) {
 
     /** Returns one slice of the entries that follow `cursor`, oldest first. */
     slice(readable: Readable, among: readonly string[], cursor: number): Slice {
-      const { seqs, ...end } = nextSlice(readable, among, cursor);
+      const { seqs, ...end } = nextSlice(sizes, paramsOf(readable), among, cursor);
       return { ...end, entries: rowsBySeq({ seqs }).map(toEntry) };
     },
 
     /** Searches one slice of a campaign for the entries that hold a user's id. */
     sliceMentioning(user: string, campaign: number, cursor: number): Slice<EntryRow> {
-      const { seqs, ...end } = nextSlice({ campaign, withSecrets: true }, channels({ campaign }), cursor);
+      const given = { ...paramsOf({ campaign, withSecrets: true }), user };
+      const { seqs, ...end } = nextSlice(sizesMentioning, given, channels({ campaign }), cursor);
       return { ...end, entries: rowsMentioning({ seqs, user }) };
     },
 
