@@ -22,8 +22,8 @@ export const plainSymbols = (typed: string): string =>
     .replace(/[\p{Pd}−➖]/gu, "-")
     .replace(/[×✕✖⨯∗⋅]/g, "*");
 
-/** Most names match this and only need lower-casing, which is much faster than Unicode normalization. */
-const PLAIN_WORDS = /^[\w'-]+(?: [\w'-]+)*$/;
+/** Tidy ASCII without a backtick only needs lower-casing, which is much faster than Unicode normalization. */
+const PLAIN_WORDS = /^(?:[!-_a-~]+(?: [!-_a-~]+)*)?$/;
 
 /** Returns a key that is equal for two spellings of one name: D’Arcy and d'arcy, Zoë and zoe. */
 export const nameKey = (typed: string): string =>

@@ -3,6 +3,7 @@
 import { creatureKey, type Preset, spellingsOf } from "./creatures.ts";
 import type { Game } from "./game.ts";
 import { GAMES } from "./games.ts";
+import { withoutGaps } from "./lists.ts";
 
 const indexOf = ({ bestiary }: Game) =>
   new Map(
@@ -16,7 +17,7 @@ export const undeadNamed = (game: Game, name: string): Preset | undefined =>
 
 /** The singular and the plural of a name that any game lists. If the games spell it differently, the name decides. */
 export function nounFor(name: string): Preset | undefined {
-  const key = creatureKey(name);
-  const nouns = [...INDEXES.values()].flatMap((index) => index.get(key) ?? []);
-  return nouns.find(({ one, many }) => [one, many].includes(name.toLowerCase())) ?? nouns[0];
+  const nouns = withoutGaps(GAMES.map((game) => undeadNamed(game, name)));
+  const typed = name.toLowerCase();
+  return nouns.find(({ one, many }) => one === typed || many === typed) ?? nouns[0];
 }
