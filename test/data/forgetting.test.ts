@@ -162,6 +162,25 @@ it("erases their name and words wherever these stand in a card, whoever made it"
   expect((await summaries(t)).at(-1)).toBe("The dice favour A former player, not Ann");
 });
 
+it("finds their id in entries of every size, however many others lie between them", async () => {
+  const t = onDisk();
+  await t.act(ANN, "/roll", { dice: "d6" });
+  // The long entries fill several slices, and the short ones leave whole slices with no match.
+  const lengths = [...Array(80).fill(5000), ...Array(600).fill(1), 200_000, 200_000, 200_000, 1];
+  const named = [0, 26, 27, 79, 80, 679, 681, 683];
+  t.store.atomically(() => {
+    for (const [place, length] of lengths.entries()) {
+      const summary = named.includes(place) ? rich`${place} for ${userName(BOB)}` : `${place}`;
+      plant(t, { summary, body: ["x".repeat(length)] });
+    }
+  });
+  await forget(t, BOB);
+  expectNoTrace(t.path, [BOB.id, BOB.name]);
+  expect((await summaries(t)).slice(1)).toEqual(
+    lengths.map((_, place) => (named.includes(place) ? `${place} for A former player` : `${place}`)),
+  );
+});
+
 it("reads only the campaigns that hold their id, and none for someone who never played", async () => {
   const t = onDisk();
   await rollMany(t, 600, ANN);

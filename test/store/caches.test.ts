@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { Records } from "../../src/engine/records.ts";
+import { clocks } from "../../src/records/campaign.ts";
 import { openStore } from "../../src/store/store.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { ANN, BOB, openTable } from "../support/table.ts";
@@ -45,15 +47,15 @@ test("another process's write is seen by the next transaction", () => {
 
 test("a record whose removal was rolled back is found again", () => {
   const { store, id } = openWithCampaign();
-  const clocks = () => store.atomically(() => store.records.all(id, "clock"));
-  expect(clocks()).toEqual([]);
+  const stored = () => store.atomically(() => store.records.all(id, "clock"));
+  expect(stored()).toEqual([]);
   const row = { campaign: id, id: 1, revision: 1, kind: "clock", name: "", shelf: "", data: "{}" };
   store.atomically(() => store.records.put(row));
   failAfter(store, () => {
     store.records.remove(id, 1);
-    expect(clocks()).toEqual([]);
+    expect(stored()).toEqual([]);
   });
-  expect(clocks()).toHaveLength(1);
+  expect(stored()).toHaveLength(1);
 });
 
 test("if an entry cannot be written, nothing of its commit stays, and the chain goes on from the last saved entry", async () => {
@@ -84,4 +86,16 @@ test("a record that is written in its campaign's first transaction is found", ()
     return store.records.all(id, "clock");
   });
   expect(found).toHaveLength(1);
+});
+
+test("an action reads a record anew after any write, even one that keeps its revision", () => {
+  const { store, id } = openWithCampaign();
+  const records = new Records(store, id, { at: 1, isGm: true });
+  const clock = records.add(clocks, { now: 1 });
+  const times = () => [records.one(clocks).now, records.get(clocks, clock.id).now];
+  expect(times()).toEqual([1, 1]);
+  records.update(clocks, { ...clock, now: 2 });
+  expect(times()).toEqual([2, 2]);
+  store.records.put({ ...store.records.get(id, clock.id), data: '{"now":3}' });
+  expect(times()).toEqual([3, 3]);
 });
