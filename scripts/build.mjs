@@ -20,7 +20,7 @@ const { metafile } = await build({
   format: "esm",
   target: "node20.19",
   // Node keeps the source in memory. Short lines stay for stack traces, and so do names, though one
-  // that clashes gains a number. discord.js finds cache limits by class name, so none would hold here.
+  // that clashes gains a number.
   minifyWhitespace: true,
   lineLimit: 200,
   legalComments: "none",

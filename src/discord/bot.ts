@@ -1,14 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  Client,
-  type ClientOptions,
-  Collection,
-  Events,
-  LimitedCollection,
-  type REST,
-  UserManager,
-} from "discord.js";
+import { Client, Events, type REST } from "discord.js";
 import {
   type APIGatewayBotInfo,
   GatewayDispatchEvents,
@@ -84,7 +76,6 @@ async function serveGateway(
   const client = new Client({
     intents: [],
     shards: "auto",
-    makeCache,
     rest: restOptions(http),
     ws: {
       buildIdentifyThrottler: () => guardedThrottler(info, () => fetchGatewayInfo(rest), onScarce),
@@ -120,10 +111,6 @@ async function serveGateway(
   await Promise.race([shutdown, sleep(SHUTDOWN_MS, undefined, { ref: false })]);
   if (!stop.aborted) throw failure.signal.reason;
 }
-
-/** Caches no users. `Options.cacheWithLimits` finds a cache by its class's name, which bundling can change. */
-const makeCache: ClientOptions["makeCache"] = (manager) =>
-  manager === UserManager ? new LimitedCollection({ maxSize: 0 }) : new Collection();
 
 const aborted = async (signal: AbortSignal): Promise<undefined> =>
   void (signal.aborted || (await once(signal, "abort")));
