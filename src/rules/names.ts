@@ -1,6 +1,7 @@
 /** Normalizes typed text, and decides when two names are the same. */
 
-const TIDY_ASCII = /^[!-~]+(?: [!-~]+)*$/;
+/** Most text matches this and skips Unicode normalization, which is slow. */
+const TIDY_ASCII = /^(?:[!-~]+(?: [!-~]+)*)?$/;
 
 /** Normalizes text for storage: one line, without invisible characters that could hide or reorder it. */
 export const tidy = (typed: string): string =>
@@ -22,12 +23,9 @@ export const plainSymbols = (typed: string): string =>
     .replace(/[\p{Pd}−➖]/gu, "-")
     .replace(/[×✕✖⨯∗⋅]/g, "*");
 
-/** Tidy ASCII without a backtick only needs lower-casing, which is much faster than Unicode normalization. */
-const PLAIN_WORDS = /^(?:[!-_a-~]+(?: [!-_a-~]+)*)?$/;
-
 /** Returns a key that is equal for two spellings of one name: D’Arcy and d'arcy, Zoë and zoe. */
 export const nameKey = (typed: string): string =>
-  PLAIN_WORDS.test(typed)
+  TIDY_ASCII.test(typed) && !typed.includes("`")
     ? typed.toLowerCase()
     : plainSymbols(typed)
         .toLowerCase()
