@@ -58,7 +58,7 @@ export class Records implements CampaignRecords {
     return {
       length: this.#store.records.count(this.#campaign, kind.name),
       slice: (start, end) =>
-        this.#store.records.slice(this.#campaign, kind.name, start, end - start).map(this.#parse<T>, this),
+        this.#parseAll<T>(this.#store.records.slice(this.#campaign, kind.name, start, end - start)),
     };
   }
 
@@ -83,7 +83,7 @@ export class Records implements CampaignRecords {
   }
 
   latest<T>(kind: RecordKind<T>, shelf: string, limit: number): Saved<T>[] {
-    return this.#store.records.latest(this.#campaign, kind.name, shelf, limit).map(this.#parse<T>, this);
+    return this.#parseAll<T>(this.#store.records.latest(this.#campaign, kind.name, shelf, limit));
   }
 
   onAnyShelf<T>(kind: RecordKind<T>): Saved<T>[] {
@@ -91,7 +91,7 @@ export class Records implements CampaignRecords {
   }
 
   having<T>(kind: RecordKind<T>, field: keyof T & IndexedField, value: string | number): Saved<T>[] {
-    return this.#store.records.having(this.#campaign, kind.name, field, value).map(this.#parse<T>, this);
+    return this.#parseAll<T>(this.#store.records.having(this.#campaign, kind.name, field, value));
   }
 
   textsIn<T>(kind: RecordKind<T>, field: keyof T & IndexedField): string[] {
@@ -110,7 +110,7 @@ export class Records implements CampaignRecords {
     const names = this.#store.records
       .names(this.#campaign, kind.name)
       .filter((name) => resembles(name, wanted));
-    return this.#store.records.named(this.#campaign, kind.name, names).map(this.#parse<T>, this);
+    return this.#parseAll<T>(this.#store.records.named(this.#campaign, kind.name, names));
   }
 
   search<T>(
@@ -169,7 +169,7 @@ export class Records implements CampaignRecords {
       list = { writes, rows: read() };
       this.#lists.set(name + which, list);
     }
-    return list.rows.map(this.#parse<T>, this);
+    return this.#parseAll<T>(list.rows);
   }
 
   /** Parses a row only if it has changed since this action last read it. */
@@ -181,6 +181,10 @@ export class Records implements CampaignRecords {
     const record: Saved<T> = Object.assign(JSON.parse(data), { id, revision });
     this.#parsed.set(id, { row, record });
     return record;
+  }
+
+  #parseAll<T>(rows: readonly RecordData[]): Saved<T>[] {
+    return rows.map((row) => this.#parse<T>(row));
   }
 
   #nextSerial(): number {
