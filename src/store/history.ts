@@ -80,11 +80,8 @@ export function historyQueries(db: Database) {
       .where(where)
       .orderBy(order(entries.seq))
       .limit(placeholder("limit"));
-  const bytes = bytesIn(entries.dice, entries.gmCopy, entries.playersCopy);
-  const isNext = inArray(
-    entries.seq,
-    search(and(isReadableIn(isAmong(entries.channel, "channels")), isAfterCursor), asc),
-  );
+  const size = bytesIn(entries.dice, entries.gmCopy, entries.playersCopy);
+  const next = () => search(and(isReadableIn(isAmong(entries.channel, "channels")), isAfterCursor), asc);
   /** The sizes come as one JSON list, because the driver takes longer to return a row than SQLite takes to read it. */
   const sizesWhere = (isWanted: SQL | undefined): SizeQuery =>
     rawQuery(db, () =>
@@ -92,10 +89,10 @@ export function historyQueries(db: Database) {
         .select({
           read: count(),
           last: max(entries.seq),
-          sizes: sql`json_group_array(json_array(${entries.seq}, ${bytes}) order by ${entries.seq}) filter (where ${isWanted})`,
+          sizes: sql`json_group_array(json_array(${entries.seq}, ${size}) order by ${entries.seq}) filter (where ${isWanted})`,
         })
         .from(entries)
-        .where(isNext),
+        .where(inArray(entries.seq, next())),
     );
   const sizes = sizesWhere(sql`true`);
   const hasListedSeq = isAmong(entries.seq, "seqs");
@@ -107,7 +104,7 @@ export function historyQueries(db: Database) {
     is(user, "user"),
     ...[character, gmCopy, playersCopy].map((text) => contains(text, placeholder("user"))),
   );
-  const sizesMentioning = sizesWhere(or(gt(bytes, QUICK_SEARCH_BYTES), holdsUser));
+  const sizesMentioning = sizesWhere(or(gt(size, QUICK_SEARCH_BYTES), holdsUser));
   const rowsMentioning = tableQuery(db, entries, () =>
     db.select().from(entries).where(and(hasListedSeq, holdsUser)),
   );
@@ -139,7 +136,7 @@ export function historyQueries(db: Database) {
     MAX_SUBCOMMANDS,
   );
 
-  function isAmongLatest(count: number): SQL {
+  function isAmongLatest(latest: number): SQL {
     const ofUser = and(is(entries.user, "user"), inChannel);
     const tooOld = db
       .select({ seq: entries.seq })
@@ -147,7 +144,7 @@ export function historyQueries(db: Database) {
       .where(ofUser)
       .orderBy(desc(entries.seq))
       .limit(1)
-      .offset(count);
+      .offset(latest);
     return gt(entries.seq, sql`ifnull(${tooOld}, 0)`);
   }
 
